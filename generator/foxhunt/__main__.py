@@ -1,0 +1,4 @@
+from foxhunt.cli import run
+
+if __name__ == "__main__":
+    run()

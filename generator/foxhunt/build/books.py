@@ -1,0 +1,164 @@
+"""A pack's two books: one for the GM and one for the players, each with a cover and contents."""
+
+from dataclasses import replace
+from itertools import accumulate
+from pathlib import PurePosixPath
+
+from foxhunt.build.render import Rendered
+from foxhunt.encounters.base import deal_code
+from foxhunt.load import sources
+from foxhunt.load.packs import Pack
+from foxhunt.load.sources import Loaded, Overrides
+from foxhunt.paper import flow, pdf, tables
+from foxhunt.paper.cover import cover
+from foxhunt.paper.markup import bold
+from foxhunt.paper.page import Page, Printed
+from foxhunt.paper.sizes import Rect
+from foxhunt.paper.stationery import MAP_MARGIN, Stationery, fitted, numbered
+from foxhunt.paper.tables import Column
+from foxhunt.paper.theme import Theme
+
+GM_FILE = "gm/gm.pdf"
+# Clues depend on the secret, and the print shop's sheet is not on the book's paper.
+LOOSE = ("clues", "print-shop")
+Chapter = tuple[Loaded, Rendered]
+Placed = dict[tuple[int, str], range]  # a chapter's file, and its page numbers in a book
+
+
+def books(pack: Pack, chapters: list[Chapter], overrides: Overrides) -> dict[str, bytes]:
+    with pack.document.blamed():
+        stationery = replace(
+            sources.stationery(pack.settings.defaults, overrides, pack.files, pack.files), title=pack.settings.title
+        )
+        secret = replace(stationery, code=deal_code([rendered.code for _, rendered in chapters]))
+        handouts = [
+            [name for name in r.pages if name.startswith("players/") and _kind(name) not in LOOSE] for _, r in chapters
+        ]
+        # Page numbers depend on the length of the front matter, so it is set until that length holds still.
+        front: list[Page] = []
+        while len(front) != len(
+            front := _player_front(pack, chapters, in_players := _placed(chapters, handouts, len(front)), stationery)
+        ):
+            pass
+        player_book = _bound(front, chapters, in_players, stationery, "player_book")
+        front, gm_files = [], [[GM_FILE]] * len(chapters)
+        while len(front) != len(
+            front := _gm_front(pack, chapters, in_gm := _placed(chapters, gm_files, len(front)), in_players, secret)
+        ):
+            pass
+        return {
+            "gm/gm-book.pdf": _bound(front, chapters, in_gm, secret, "gm_book"),
+            "players/player-book.pdf": player_book,
+        }
+
+
+def _kind(name: str) -> str:
+    return PurePosixPath(name).stem
+
+
+def _placed(chapters: list[Chapter], files: list[list[str]], before: int) -> Placed:
+    keys = [(number, name) for number, names in enumerate(files) for name in names]
+    ends = list(accumulate((len(chapters[number][1].pages[name]) for number, name in keys), initial=before + 1))
+    return {key: range(first, beyond) for key, first, beyond in zip(keys, ends, ends[1:], strict=False)}
+
+
+def _pages(numbers: range, theme: Theme) -> str:
+    return theme.words("pages" if len(numbers) > 1 else "one_page", first=numbers[0], last=numbers[-1])
+
+
+def _named(name: str, prefix: str, theme: Theme) -> str:
+    return theme.words(f"{prefix}_{_kind(name).replace('-', '_')}")
+
+
+def _cover(pack: Pack, stationery: Stationery, kind: str) -> Page:
+    theme, settings = stationery.theme, pack.settings
+    credits = [theme.words("by_author", author=settings.author)] * bool(settings.author)
+    credits += [theme.words("licence", licence=settings.licence)] * bool(settings.licence)
+    return cover(stationery, theme.words(kind), settings.blurb, "  ·  ".join(credits))
+
+
+def _turn_to(chapters: list[Chapter], number: int, in_gm: Placed, theme: Theme) -> str:
+    for index, (loaded, _) in enumerate(chapters):
+        if loaded.entry.member == chapters[number][0].next:
+            return theme.words("turn_to", page=in_gm[index, GM_FILE][0], title=loaded.stationery.title)
+    return ""
+
+
+def _player_front(pack: Pack, chapters: list[Chapter], placed: Placed, stationery: Stationery) -> list[Page]:
+    theme = stationery.theme
+    heads = [
+        Column(theme.words("scenario"), 3, "left"),
+        Column(theme.words("what"), 3, "left"),
+        Column(theme.words("page"), 1, "right"),
+    ]
+    firsts = {number: name for number, name in reversed(placed)}
+    rows = [
+        [bold(chapters[n][0].stationery.title) * (firsts[n] == name), _named(name, "file", theme), str(pages[0])]
+        for (n, name), pages in placed.items()
+    ]
+    sheet = stationery.flow(theme.words("contents")).add(flow.panel(flow.para(theme.say("player_book_note"))))
+    sheet.fill(lambda height: tables.table(heads, rows, min(height, 40), form=False), theme.table * 2)
+    return [_cover(pack, stationery, "player_book"), *sheet.pages]
+
+
+def _gm_front(
+    pack: Pack, chapters: list[Chapter], in_gm: Placed, in_players: Placed, stationery: Stationery
+) -> list[Page]:
+    theme, contents, to_print = stationery.theme, [], []
+    for number, (loaded, rendered) in enumerate(chapters):
+        title, afterwards = bold(loaded.stationery.title), _turn_to(chapters, number, in_gm, theme)
+        kind = theme.words(f"title_{loaded.scenario.encounter}")
+        contents.append(
+            [
+                title,
+                kind,
+                rendered.code,
+                str(in_gm[number, GM_FILE][0]),
+                afterwards or theme.words("the_end") * (number == len(chapters) - 1),
+            ]
+        )
+        for place, name in enumerate(sorted(rendered.pages, key=lambda name: name != GM_FILE)):
+            pages, book = (
+                (in_gm.get((number, name)), "in_gm_book")
+                if name == GM_FILE
+                else (in_players.get((number, name)), "in_player_book")
+            )
+            where = theme.words(book, pages=_pages(pages, theme)) if pages else f"{loaded.entry.stem}/{name}"
+            to_print.append([title * (not place), _named(name, "file", theme), where, _named(name, "copies", theme)])
+
+    def heads(*columns: tuple[str, float]) -> list[Column]:
+        return [Column(theme.words(key, code="").strip(), share, "left") for key, share in columns]
+
+    opening = stationery.flow(theme.words("introduction")).add(
+        flow.story(pack.settings.introduction),
+        flow.heading(theme.words("contents")),
+        tables.table(heads(("scenario", 3), ("what", 1.6), ("deal", 1.2), ("page", 0.8), ("then", 4)), contents),
+        flow.heading(theme.words("what_to_print")),
+        flow.para(theme.say("print_advice")),
+        tables.table(heads(("scenario", 2), ("what", 2.5), ("where", 3.8), ("copies", 4)), to_print),
+    )
+    return [_cover(pack, stationery, "gm_book"), *opening.pages]
+
+
+def _bound(front: list[Page], chapters: list[Chapter], placed: Placed, stationery: Stationery, kind: str) -> bytes:
+    theme = stationery.theme
+    pages: list[Printed] = [page.printed() for page in front]
+    starts: dict[int, int] = {}
+    for number, name in placed:
+        starts.setdefault(number, len(pages))
+        first, *rest = chapters[number][1].pages[name]
+        if name == GM_FILE and (afterwards := _turn_to(chapters, number, placed, theme)):
+            page, foot = Page.over(first, theme), first.height - MAP_MARGIN
+            fitted(
+                page,
+                afterwards,
+                Rect(page.width * 0.3, foot - 9, page.width - MAP_MARGIN - 30, foot + 1),
+                8,
+                "bold",
+                "accent",
+                "right",
+            )
+            first = page.printed()
+        pages += [first, *rest]
+    titles = {start: chapters[number][0].stationery.title for number, start in starts.items()}
+    return pdf.write([pages[0], *numbered(pages, theme)[1:]], f"{stationery.title}: {theme.words(kind)}", titles)

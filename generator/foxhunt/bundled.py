@@ -1,0 +1,13 @@
+"""Where the data that ships with Foxhunt lives."""
+
+from importlib.resources import files
+from pathlib import Path
+
+TEMPLATES = Path(str(files("foxhunt.templates")))
+SCENARIOS = Path(str(files("foxhunt.scenarios")))
+
+
+def examples() -> dict[str, Path]:
+    """The bundled scenarios and packs by name."""
+    paths = [*sorted(SCENARIOS.glob("*.yaml")), *(path.parent for path in sorted(SCENARIOS.glob("*/pack.yaml")))]
+    return {path.stem: path for path in paths}

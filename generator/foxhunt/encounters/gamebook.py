@@ -1,0 +1,67 @@
+"""The parts of a booklet for play with no GM: shuffled entries, their index, and the folded solution."""
+
+import math
+from collections.abc import Sequence
+
+from foxhunt.geometry.grids import Grid, column_name
+from foxhunt.paper import flow, tables
+from foxhunt.paper.furniture import fold_over
+from foxhunt.paper.page import Page
+from foxhunt.paper.stationery import Stationery, noted
+from foxhunt.rules.dice import Stream
+
+
+def entry_numbers(count: int, stream: Stream) -> list[str]:
+    """Shuffled without a look at what the entries say, and all of one length."""
+    first = next(10**digits for digits in range(2, 9) if count <= 9 * 10**digits)
+    return [str(number) for number in stream.shuffled(range(first, first + count))]
+
+
+def index_pages(grid: Grid, numbers: Sequence[str], name: str, help_text: str, stationery: Stationery) -> list[Page]:
+    rows = [[str(row + 1), *numbers[row * grid.columns : (row + 1) * grid.columns]] for row in range(grid.rows)]
+    figures = tables.Figures("", [column_name(column) for column in range(grid.columns)], rows)
+    note = flow.para(help_text, stationery.theme.table + 0.5)
+    return tables.figure_pages(figures, lambda: noted(stationery.page(name, grid.columns > 24, dense=True), note))
+
+
+def entry_pages(entries: dict[str, str], help_text: str, stationery: Stationery) -> list[Page]:
+    """Entries in order of number, in columns. Every one is set in the same type and takes the same room."""
+    theme, ordered = stationery.theme, sorted(entries.items())
+    note = flow.para(help_text, theme.table + 0.5)
+
+    def new_page(first: str, last: str) -> Page:
+        return noted(stationery.page(theme.words("solo_entries", first=first, last=last), dense=True), note)
+
+    body = new_page("", "").body
+    number_width = theme.width(ordered[0][0], "display", 1) + 0.5
+    width = number_width + max(theme.width(text, "narrow", 1) for _, text in ordered) + 0.75
+
+    def capacity(size: float) -> tuple[int, int]:
+        return max(1, int(body.width / (width * size))), int(body.height / (size * 1.15))
+
+    sheets = math.ceil(len(ordered) / math.prod(capacity(theme.table)))
+    sizes = (theme.table + extra / 2 for extra in range(12, -1, -1))
+    size = next(size for size in sizes if math.prod(capacity(size)) * sheets >= len(ordered))
+    columns, pages = capacity(size)[0], []
+    for run in tables.shared_out(ordered, math.prod(capacity(size))):
+        pages.append(page := new_page(run[0][0], run[-1][0]))
+        rows = math.ceil(len(run) / columns)
+        pitch, across = min(body.height / rows, size * 3.5), body.width / columns
+        for row in range(1, rows, 2):
+            page.box((body.left, body.top + row * pitch, body.right, body.top + (row + 1) * pitch), "stripe")
+        for column in range(1, columns):
+            page.rule(x := body.left + column * across, body.top, x, body.top + rows * pitch, "rule", 0.4)
+        for place, (number, text) in enumerate(run):
+            x = body.left + (place // rows + 0.5) * across - (width - 0.75) * size / 2
+            page.text(x, y := body.top + (place % rows + 0.5) * pitch, number, size, "display", "accent")
+            page.text(x + number_width * size, y, text, size, "narrow")
+    return pages
+
+
+def solution_page(inside: Sequence[str], stationery: Stationery, notice: str = "") -> Page:
+    theme = stationery.theme
+    page = noted(
+        stationery.page(theme.words("solution")), flow.para(notice, 8, "narrow", "muted") if notice else flow.stack()
+    )
+    fold_over(page, page.body.inset(4), (theme.words("solution_outside"), theme.words("solution_help")), inside)
+    return page

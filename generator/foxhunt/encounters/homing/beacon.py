@@ -1,0 +1,84 @@
+"""Where a random beacon goes: uniformly over the ground that the scenario allows."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import shapely
+
+from foxhunt.atlas.world import positions_of
+from foxhunt.encounters.homing.setup import Setup
+from foxhunt.errors import InputError, mistake
+from foxhunt.geometry.arrays import Floats
+from foxhunt.rules.dice import Stream
+
+BATCHES = (16, 64, 256, 1024, 4096, 16384, 65536, 65536)
+TOWN_PEOPLE = 5000
+AWAY_FROM_START = 0.25  # of the zone's size
+MOST_STRETCH = 1.5  # how much longer than on the ground a distance can be on the plane
+MOST_TOWN_CHECKS = 200
+
+
+def place(setup: Setup, stream: Stream) -> Floats:
+    settings, start = setup.scenario.beacon, setup.briefing.start
+    # The default gives way in a zone whose only ground is near the start; a distance that the GM set does not.
+    usual = [setup.area.across_km * AWAY_FROM_START, float(setup.briefing.find_radius_km) * 1.01, 0.0]
+    for away_km in [setup.km(settings.away_from_start)] if settings.away_from_start or not start else usual:
+        for count in BATCHES:
+            for position in _allowed(setup, _candidates(setup, stream, count), away_km):
+                return position
+    raise _no_room(setup)
+
+
+def _candidates(setup: Setup, stream: Stream, count: int) -> Floats:
+    """Points in the zone. Each part's box is tried in proportion to its area, so that small islands are found too."""
+    area, surface = setup.area, setup.area.world.surface
+    choice, keep, *offsets = (np.frombuffer(stream.raw(16 * count), "<u4").reshape(count, 4) / 2**32).T
+    corner, size = area.part_bounds[:, :2], area.part_bounds[:, 2:] - area.part_bounds[:, :2]
+    weights = np.cumsum(size[:, 0] * size[:, 1])
+    part = np.minimum(np.searchsorted(weights, choice * weights[-1], "right"), len(weights) - 1)
+    points = corner[part] + size[part] * np.column_stack(offsets)
+    kept = (area.first_part(points) == part) & (keep < surface.ground_per_plane_area(points))
+    return surface.from_plane(points[kept]).round(5) + 0.0
+
+
+def _allowed(setup: Setup, positions: Floats, away_km: float) -> Iterator[Floats]:
+    settings, start, world = setup.scenario.beacon, setup.briefing.start, setup.area.world
+    if start:
+        positions = positions[world.surface.distances(start.position, positions) >= away_km]
+    limited = settings.away_from_towns or settings.near_towns
+    least, most = setup.km(settings.away_from_towns), setup.km(settings.near_towns, np.inf)
+    if limited and len(positions):
+        towns, tree = _towns(setup)
+        gaps = np.full(len(positions), np.inf)
+        if len(towns):
+            gaps = tree.query_nearest(
+                shapely.points(world.surface.to_plane(positions)), return_distance=True, all_matches=False
+            )[1]
+        positions = positions[(gaps >= least) & (gaps <= most * MOST_STRETCH)]
+    if settings.where != "anywhere":
+        positions = positions[world.is_land(positions) == (settings.where == "land")]
+    for position in positions[:MOST_TOWN_CHECKS]:
+        if not limited or least <= world.surface.distances(position, _towns(setup)[0]).min(initial=1e9) <= most:
+            yield position
+
+
+@lru_cache(1)
+def _towns(setup: Setup) -> tuple[Floats, Any]:
+    world, gazetteer, settings = setup.area.world, setup.briefing.gazetteer, setup.scenario.beacon
+    west, south, east, north = setup.area.bounds
+    reach = min(2000.0, max(setup.km(settings.away_from_towns), setup.km(settings.near_towns)))
+    known = world.towns((west - reach, south - reach, east + reach, north + reach), TOWN_PEOPLE)
+    positions = positions_of([*(town for town in known if town not in gazetteer.hidden), *gazetteer.added])
+    return positions, shapely.STRtree(shapely.points(world.surface.to_plane(positions)))
+
+
+def _no_room(setup: Setup) -> InputError:
+    settings = setup.scenario.beacon
+    if limits := sorted(settings.model_fields_set - {"at", "where"}):
+        return mistake(f"no spot in the zone meets {' and '.join(limits)}", "ease or remove the limit.", "beacon")
+    if settings.where == "sea":
+        return mistake("the zone has no sea", "add `offshore: 100 km` to a region, or use a circle or a box.", "beacon")
+    fix = "write `beacon: {where: sea}`, or check that the zone's latitude and longitude are not swapped."
+    return mistake("the zone has no land to put the beacon on", fix, "zone")

@@ -1,0 +1,226 @@
+"""The GM's PDF for a hunt: the cheat sheet, the key map and the ranging tables."""
+
+import math
+
+import numpy as np
+
+from foxhunt.atlas.world import positions_of
+from foxhunt.encounters.homing import key
+from foxhunt.encounters.homing.chart import distance
+from foxhunt.encounters.homing.deal import Deal
+from foxhunt.encounters.homing.player import key_facts, turn_values
+from foxhunt.geometry import coordinates
+from foxhunt.geometry.globe import Globe
+from foxhunt.paper import flow, tables
+from foxhunt.paper.markup import bold
+from foxhunt.paper.page import Page
+from foxhunt.paper.stationery import Stationery, noted
+from foxhunt.paper.tables import Column
+from foxhunt.paper.theme import Theme
+
+ODDS_COLUMNS = 10
+TRACKER_COLUMNS = 12
+LANDMARKS_READ = 600
+
+
+def pages(deal: Deal, stationery: Stationery) -> list[Page]:
+    ranging = [page for name in deal.tables for page in _ranging_table(deal, name, stationery)]
+    return [*_cheat_sheet(deal, stationery), *key.pages(deal, stationery), *ranging]
+
+
+def whereabouts(deal: Deal, theme: Theme) -> list[str]:
+    """The beacon's place in words: by a town where there is one, by coordinates, and by the dots that find it."""
+    briefing, surface = deal.setup.briefing, deal.setup.briefing.world.surface
+    (x, y), reach = surface.to_plane(deal.beacon)[0], briefing.lattice.spacing_km
+    if isinstance(surface, Globe):
+        lines = [coordinates.written(*deal.beacon)]
+    else:
+        lines = [theme.words("from_corner", x=distance(briefing, theme, abs(x)), y=distance(briefing, theme, abs(y)))]
+    for dots in (3, 20):
+        around = briefing.world.towns(
+            (x - reach * dots, y - reach * dots, x + reach * dots, y + reach * dots), most=LANDMARKS_READ
+        )
+        known = [*briefing.gazetteer.untouched(around), *briefing.gazetteer.chosen, *deal.setup.secret_places]
+        kms, bearings = surface.measure(positions_of(known), np.tile(deal.beacon, (len(known), 1)))
+        if known and (kms.min() < reach * dots or dots > 3):
+            # A larger town makes the better landmark, even a little further off.
+            best = int((kms / np.log([town.people + 10 for town in known]) ** 2).argmin())
+            way = theme.words("compass_points").split(",")[round(bearings[best] / 45) % 8].strip()
+            gap = distance(
+                briefing, theme, float(round(kms[best] / briefing.rule.rounding_km) * briefing.rule.rounding_km)
+            )
+            lines.insert(
+                0,
+                theme.words(
+                    "at_town" if gap[:2] == "0\xa0" else "from_town", distance=gap, way=way, town=known[best].name
+                ),
+            )
+            break
+    found = deal.found_dots
+    place = lines[0] if len(lines) > 1 else theme.words("at_position", position=lines[0])
+    return [
+        theme.words("beacon_is", place=place),
+        *lines[1:],
+        theme.words("found_from", dots=", ".join(found[:8]) + ", …" * (len(found) > 8)),
+    ]
+
+
+def _cheat_sheet(deal: Deal, stationery: Stationery) -> list[Page]:
+    theme, briefing, totals = stationery.theme, deal.setup.briefing, deal.setup.totals
+    values = turn_values(briefing, theme) | {"lowest": totals[0], "highest": totals[-1]}
+    place, *details = whereabouts(deal, theme)
+    sheet = (
+        stationery.compact()
+        .flow(theme.words("cheat_sheet"))
+        .add(
+            flow.panel(
+                flow.para(place, theme.body * 1.5, "display", after=0.1),
+                flow.para("  ·  ".join(details)),
+            ),
+            key_facts(briefing, theme),
+            flow.beside(
+                flow.stack(
+                    flow.heading(theme.words("each_turn")),
+                    flow.steps(
+                        theme.say(f"gm_turn_{step}", **values) for step in ("move", "key", "check", "table", "say")
+                    ),
+                    flow.para(theme.say("gm_off_table", **values)),
+                ),
+                flow.stack(
+                    flow.heading(theme.words("worked_example")),
+                    _worked_example(deal, theme),
+                    flow.heading(theme.words("say_and_never")),
+                    flow.para(theme.say("gm_say")),
+                    flow.para(theme.say("gm_never")),
+                ),
+            ),
+            flow.heading(theme.words("odds")),
+            _odds(deal, theme),
+            flow.heading(theme.words("raw_rule")),
+            flow.para(_raw_rule(deal, theme)),
+        )
+    )
+    _tracker(deal, sheet, flow.section(theme.words("gm_notes"), deal.setup.scenario.notes), stationery.what_next())
+    return sheet.pages
+
+
+def _worked_example(deal: Deal, theme: Theme) -> flow.Block:
+    briefing, totals, party = deal.setup.briefing, deal.setup.totals, deal.setup.scenario.party
+    dot = briefing.start_dot
+    if dot is None or not deal.dot_rows[dot]:
+        dot = deal.dot_rows.index(len(deal.rows) // 2 + 1)
+    row, name = deal.dot_rows[dot] or 1, next(iter(deal.tables))
+    skill, results = party[0].skill if party else 3, briefing.rule.check_dice.results
+    roll = results[len(results) // 2]
+    column = totals.index(roll + skill)
+    columns = range(max(0, column - 1), min(len(totals), column + 2))
+    rows = range(max(1, row - 1), min(len(deal.rows), row + 1) + 1)
+    cells = [[bold(r), *("–".join(briefing.band_ends(deal.tables[name][r - 1][c])) for c in columns)] for r in rows]
+    low, high = briefing.band_ends(deal.tables[name][row - 1][column])
+    words = theme.say(
+        "gm_example",
+        dot=briefing.lattice.grid.names[dot],
+        row=row,
+        who=party[0].name if party else theme.words("operator"),
+        roll=roll,
+        skill=f"{skill:+d}",
+        total=roll + skill,
+        table=name,
+        low=low,
+        high=high,
+        unit=theme.words("unit_" + briefing.unit),
+    )
+    heads = [Column(theme.words("row"), 0.6), *(Column(str(totals[c])) for c in columns)]
+    return flow.stack(
+        flow.para(words), tables.table(heads, cells, ringed={(rows.index(row), columns.index(column) + 1)})
+    )
+
+
+def _odds(deal: Deal, theme: Theme) -> flow.Block:
+    briefing, rule = deal.setup.briefing, deal.setup.briefing.rule
+    names: dict[int, list[str]] = {skill: [] for skill in sorted(deal.setup.skills, reverse=True)}
+    for member in briefing.party:
+        names[member.skill].append(member.name)
+    last = max(0, min(deal.setup.totals[-1] + 1, deal.rows[-1].target) - rule.base_target)
+
+    def block(room: flow.Room) -> list[flow.Slice]:
+        most = min(ODDS_COLUMNS, int(room.width / theme.table / 5.6) - 2)
+        steps = sorted({*range(0, last, max(1, math.ceil(last / most))), last})
+        heads = [
+            Column(theme.words("odds_from", unit=theme.words("unit_" + briefing.unit)), max(3, len(steps) / 3), "left")
+        ]
+        heads += [Column(briefing.number(step * rule.step_km)) for step in steps]
+        rows = [[theme.words("target"), *(str(rule.base_target + step) for step in steps)]]
+        for skill, who in names.items():
+            chances = (rule.check_dice.chance_of_at_least(rule.base_target + step - skill) for step in steps)
+            rows.append(
+                [
+                    f"{bold(', '.join(who) or theme.words('operator'))} {skill:+d}",
+                    *(f"{float(c):.0%}" if c else "–" for c in chances),
+                ]
+            )
+        return tables.table(heads, rows)(room)
+
+    return block
+
+
+def _raw_rule(deal: Deal, theme: Theme) -> str:
+    briefing, rule = deal.setup.briefing, deal.setup.briefing.rule
+    return theme.say(
+        "gm_raw_rule",
+        base=rule.base_target,
+        step=distance(briefing, theme, rule.step_km),
+        width=rule.width_base,
+        width_dice=rule.width_dice,
+        faces=rule.position_faces,
+        error_dice=rule.error_dice,
+        percent=rule.error_percent,
+        rounding=distance(briefing, theme, rule.rounding_km),
+    )
+
+
+def _tables_of_turn(deal: Deal, turn: int) -> list[str]:
+    names, each = list(deal.tables), deal.setup.briefing.readings_per_turn
+    return [names[((turn - 1) * each + reading) % len(names)] for reading in range(each)]
+
+
+def _tracker(deal: Deal, sheet: flow.Flow, *after: flow.Block) -> None:
+    """Which table each turn uses, with boxes that grow to fill the page."""
+    theme = sheet.page.theme
+    most = min(TRACKER_COLUMNS, int(sheet.room.width / theme.table / 3.6) - 1)
+    runs = tables.shared_out(range(1, deal.setup.briefing.turns + 1), most + 4 * (most == TRACKER_COLUMNS))
+
+    def tracker(height: float) -> flow.Block:
+        grids = (
+            tables.table(
+                [Column(theme.words("turn"), 1.2, "left"), *(Column(str(turn)) for turn in run)],
+                [
+                    [theme.words("table"), *(bold(" ".join(_tables_of_turn(deal, turn))) for turn in run)],
+                    [theme.words("dot")],
+                    [theme.words("row")],
+                ],
+                height,
+            )
+            for run in runs
+        )
+        return flow.stack(flow.heading(theme.words("turn_tracker")), *map(flow.together, grids))
+
+    sheet.fill(tracker, theme.table * 1.9, *after)
+
+
+def _ranging_table(deal: Deal, name: str, stationery: Stationery) -> list[Page]:
+    theme, briefing, totals = stationery.theme, deal.setup.briefing, deal.setup.totals
+    turns = [str(turn) for turn in range(1, briefing.turns + 1) if name in _tables_of_turn(deal, turn)]
+    title = theme.words("table_title" if 0 < len(turns) <= 8 else "table_plain", name=name, turns=", ".join(turns))
+    note = flow.para(theme.say("table_note", unit=theme.words("unit_" + briefing.unit)), theme.table, "narrow")
+    figures = tables.Figures(
+        theme.words("row"),
+        [str(total) for total in totals],
+        [
+            [str(number), *("–".join(briefing.band_ends(cell)) for cell in cells)]
+            for number, cells in enumerate(deal.tables[name], 1)
+        ],
+        [row.target - totals[0] for row in deal.rows],
+        (theme.words("true_distance"), [briefing.number(float(row.distance_km)) for row in deal.rows]),
+    )
+    return tables.figure_pages(figures, lambda: noted(stationery.page(title, dense=True), note))

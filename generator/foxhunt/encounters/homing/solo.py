@@ -1,0 +1,45 @@
+"""A hunt as a gamebook. Every dot has an entry of its own, since shared ones would draw rings round the beacon."""
+
+from foxhunt.encounters import gamebook
+from foxhunt.encounters.homing.deal import Deal
+from foxhunt.encounters.homing.gm import whereabouts
+from foxhunt.paper.page import Page
+from foxhunt.paper.stationery import Stationery
+from foxhunt.rules.dice import Stream
+from foxhunt.rules.homing import Reading
+
+READINGS = 2
+
+
+def pages(deal: Deal, stationery: Stationery) -> list[Page]:
+    theme, briefing = stationery.theme, deal.setup.briefing
+    grid = briefing.lattice.grid
+    numbers = gamebook.entry_numbers(len(grid.spaces), Stream(deal.setup.seed, "entries", deal.number))
+    ends = [[briefing.band_ends(reading) for reading in readings] for readings in _readings(deal)]
+    digits = max(len(end) for bands in ends for band in bands for end in band)
+    # Leading zeros keep a near band from looking shorter than a far one.
+    texts = ("  ".join(f"{low.zfill(digits)}–{high.zfill(digits)}" for low, high in bands) for bands in ends)
+    unit = theme.words("unit_" + briefing.unit)
+    return [
+        *gamebook.index_pages(grid, numbers, theme.words("solo_index"), theme.say("solo_homing_index"), stationery),
+        *gamebook.entry_pages(
+            dict(zip(numbers, texts, strict=True)), theme.say("solo_homing_entries", unit=unit), stationery
+        ),
+        gamebook.solution_page(whereabouts(deal, theme), stationery),
+    ]
+
+
+def _readings(deal: Deal) -> list[list[Reading]]:
+    """Table cells, with the best operator's check rolled. A find borrows another dot's band and runs it backwards."""
+    setup, stream = deal.setup, Stream(deal.setup.seed, "solo", deal.number)
+    skill, dice = max(setup.skills) if setup.scenario.party else 3, setup.briefing.rule.check_dice
+    tables, rows = list(deal.tables.values()), [row for row in deal.dot_rows if row]
+
+    def rolled(row: int) -> Reading:
+        return stream.pick(tables)[row - 1][setup.totals.index(dice.roll(stream) + skill)]
+
+    def backwards() -> Reading:
+        reading = rolled(stream.pick(rows))
+        return reading._replace(low=max(reading.high, reading.low + 1), high=reading.low)
+
+    return [[rolled(row) if row else backwards() for _ in range(READINGS)] for row in deal.dot_rows]

@@ -1,0 +1,223 @@
+"""The `zone` setting becomes a world and an area of it."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import shapely
+
+from foxhunt import limits
+from foxhunt.atlas import regions, towns
+from foxhunt.atlas.archive import Runs
+from foxhunt.atlas.earth import Earth, town_anywhere
+from foxhunt.atlas.world import World
+from foxhunt.encounters.homing import invented
+from foxhunt.encounters.homing.scenario import Bounds, Whereabouts, Zone
+from foxhunt.errors import Problems, mistake, quoted, under
+from foxhunt.files import Files
+from foxhunt.geometry import coordinates
+from foxhunt.geometry.arrays import Bools, Floats
+from foxhunt.geometry.globe import Box, Globe
+from foxhunt.geometry.units import Length
+from foxhunt.paper.pictures import Backdrop
+
+SHAPES = ("region", "around", "box", "polygon", "file", "picture", "invent")
+COMPANIONS = {
+    "territories": ("region",),
+    "offshore": ("region", "invent"),
+    "radius": ("around",),
+    "width": ("picture", "invent"),
+}
+SMALLEST_KM = 2
+EDGE_STEP_DEGREES = 0.25
+OUTLINE_STEPS = 5000  # across the zone; finer than any printer shows on a page
+
+
+@dataclass(frozen=True)
+class Area:
+    """Polygons on the world's plane. The deal uses them as they are, since a library's overlays may change."""
+
+    world: World
+    parts: Any
+    name: str = ""
+    offshore_km: float = 0.0
+    picture: tuple[Backdrop, Box] | None = None
+
+    @cached_property
+    def part_bounds(self) -> Floats:
+        return np.asarray(shapely.bounds(self.parts) + self.offshore_km * np.array([-1, -1, 1, 1])).round(3)
+
+    @cached_property
+    def bounds(self) -> Box:
+        (west, south), (east, north) = self.part_bounds[:, :2].min(axis=0), self.part_bounds[:, 2:].max(axis=0)
+        return float(west), float(south), float(east), float(north)
+
+    @property
+    def across_km(self) -> float:
+        west, south, east, north = self.bounds
+        return max(east - west, north - south)
+
+    @cached_property
+    def _tree(self) -> shapely.STRtree:
+        shapely.prepare(self.parts)
+        return shapely.STRtree(self.parts)
+
+    def first_part(self, points: Floats, slack_km: float = 0.0) -> Any:
+        """For each point, the first part that holds it, or the number of parts where none does."""
+        reach, first = self.offshore_km + slack_km, np.full(len(points), len(self.parts))
+        spots = shapely.points(points)
+        point, part = self._tree.query(shapely.box(*(points - reach).T, *(points + reach).T) if reach else spots)
+        held = (
+            shapely.dwithin(self.parts[part], spots[point], reach)
+            if reach
+            else shapely.contains_xy(self.parts[part], points[point])
+        )
+        np.minimum.at(first, point[held], part[held])
+        return first
+
+    def holds(self, points: Floats) -> Bools:
+        """Lenient at the edge, where a harbour town can fall just outside a simplified coast."""
+        return np.asarray(self.first_part(points, min(5.0, self.across_km / 20)) < len(self.parts))
+
+    def outline(self) -> Runs:
+        """One outline for the pages, with the seams between parts healed."""
+        grain = self.across_km / OUTLINE_STEPS
+        parts = shapely.simplify(self.parts, grain, preserve_topology=False)
+        touching = np.zeros(len(parts), bool)
+        one, other = shapely.STRtree(parts).query(parts, "dwithin", 2 * grain)
+        touching[one[one != other]] = True
+        seamed = touching | ~shapely.is_valid(self.parts) | (self.offshore_km > 0)
+        healed = shapely.union_all(
+            shapely.buffer(parts[seamed], self.offshore_km + 2 * grain, quad_segs=8 if self.offshore_km else 1)
+        )
+        rings = shapely.get_rings(shapely.get_parts([healed, *parts[~seamed]]))
+        points, owners = shapely.get_coordinates(rings, return_index=True)
+        return Runs(points, np.bincount(owners, minlength=len(rings)), np.zeros(len(rings), int))
+
+
+def resolve(zone: Zone, files: Files, unit: str) -> Area:
+    given = [key for key in SHAPES if getattr(zone, key)]
+    if len(given) != 1 and given not in (["polygon", "picture"], ["polygon", "invent"]):
+        cause = f"{' and '.join(given)} cannot be used together" if given else "the zone has no shape"
+        raise mistake(cause, f"give one of: {', '.join(SHAPES)}.")
+    for key, shapes in COMPANIONS.items():
+        if getattr(zone, key) and given[-1] not in shapes:
+            raise mistake(f"{key} goes with {' or '.join(shapes)} only", "remove it.", key)
+    for key, needed in (("around", "radius"), ("picture", "width")):
+        if key in given and not getattr(zone, needed):
+            raise mistake(f"{key} needs a {needed}", f"add one, such as `{needed}: 300 km`.", key)
+    with under(given[-1]):
+        world, parts, name, picture = (
+            _invented(zone, files, unit) if zone.picture or zone.invent else (*_on_earth(zone, files, unit), None)
+        )
+    ordered = sorted(parts, key=lambda part: np.round(part.bounds, 3).tolist())
+    area = Area(
+        world, np.array(ordered), zone.name or name, float(zone.offshore.km(unit)) if zone.offshore else 0.0, picture
+    )
+    _check_size(area.across_km / 2)
+    return area
+
+
+def _check_size(radius_km: float | Fraction) -> None:
+    if radius_km > limits.ZONE_RADIUS_KM:
+        cause = f"the zone reaches {float(radius_km):,.0f} km from its centre, past the limit of {limits.ZONE_RADIUS_KM:,} km"
+        raise mistake(cause, "choose a smaller zone; one sheet cannot show more with true distances.")
+    if 2 * radius_km < SMALLEST_KM:
+        raise mistake(
+            f"the zone is under {SMALLEST_KM} km across", "take in more, as with {around: PLACE, radius: 10 km}."
+        )
+
+
+def _invented(zone: Zone, files: Files, unit: str) -> tuple[World, Any, str, tuple[Backdrop, Box] | None]:
+    width = float((zone.width or Length(Fraction(1000), "km")).km(unit))
+    _check_size(width / 2)
+    picture = None
+    if zone.picture:
+        backdrop = Backdrop.read(files.read(zone.picture))
+        picture = backdrop, (0.0, -width * backdrop.aspect, width, 0.0)
+        world, parts = invented.Invented(), [shapely.box(*picture[1])]
+    else:
+        from foxhunt.encounters.homing.continent import continent
+
+        world = continent(str(zone.invent), width)
+        parts = world.islands
+    if zone.polygon:
+        if not all(corner.x_y for corner in zone.polygon):
+            raise mistake("on an invented map, a polygon's corners are distances", "write each as {x: 100, y: 250}.")
+        parts = [_polygon(np.array([invented.position(corner.x_y, unit) for corner in zone.polygon if corner.x_y]))]
+    return world, parts, world.name, picture
+
+
+def _on_earth(zone: Zone, files: Files, unit: str) -> tuple[World, Any, str]:
+    if zone.around and zone.radius:
+        _check_size(radius := zone.radius.km(unit))
+        globe = Globe(_position(zone.around))
+        return Earth(globe), [shapely.Polygon(globe.ring(globe.centre, float(radius), 360))], ""
+    if zone.polygon:
+        corners = np.array([_position(corner) for corner in zone.polygon])
+        globe = Globe.around(corners)
+        _check_size(np.hypot(*globe.to_plane(corners).T).max())
+        return Earth(globe), [_polygon(globe.to_plane(corners))], ""
+    name = ""
+    if zone.box:
+        polygons = [_box(zone.box)]
+    elif zone.file:
+        from foxhunt.encounters.homing import zone_files
+
+        polygons = zone_files.read(files, zone.file)
+    else:
+        found = _regions(zone.region)
+        polygons = [polygon for region in found for polygon in regions.outline(region, zone.territories)]
+        name = ", ".join(region.name for region in found) if len(found) <= 3 else ""
+    if shapely.length(polygons).sum() / EDGE_STEP_DEGREES > 2 * limits.ZONE_VERTICES:
+        raise mistake("the zone's outline is too long and tangled to draw", "simplify it.")
+    dense = shapely.segmentize(polygons, EDGE_STEP_DEGREES)
+    globe = Globe.around(shapely.get_coordinates(dense))
+    parts = shapely.transform(dense, globe.to_plane)
+    _check_size(np.hypot(*shapely.get_coordinates(parts).T).max())
+    return Earth(globe), parts, name
+
+
+def _regions(names: list[str]) -> list[regions.Region]:
+    found, problems = [], Problems()
+    for index, name in enumerate(names):
+        with problems.at(index):
+            if region := regions.find(name):
+                found.append(region)
+                continue
+            from foxhunt.atlas.search import near_matches, region_names
+
+            fix = near_matches(name, region_names())
+            pieces = name.replace(" and ", ",").replace("&", ",").split(",")
+            if len(pieces) > 1 and all(map(regions.matching, pieces)):
+                fix = f"for several regions together, write a list: [{', '.join(piece.strip() for piece in pieces)}]."
+            elif towns.matching(name):
+                town = f"for the town of that name, write {{around: {quoted(name)}, radius: 200 km}}."
+                fix = f"{fix} Or, {town}" if fix.startswith("did") else town
+            raise mistake(f"the atlas has no country, state or province called {quoted(name)}", fix)
+    problems.raise_any()
+    return list(dict.fromkeys(found))
+
+
+def _position(where: Whereabouts) -> Floats:
+    if where.x_y:
+        raise mistake("x and y belong to invented maps", "on Earth, give a town or coordinates.")
+    return np.array(where.lon_lat or town_anywhere(where.name)[1:3])
+
+
+def _polygon(corners: Floats) -> shapely.Polygon:
+    if not (polygon := shapely.Polygon(corners)).is_valid or not polygon.area:
+        raise mistake("the polygon's edges cross or enclose nothing", "list the corners in order around the zone.")
+    return polygon
+
+
+def _box(box: Bounds) -> shapely.Polygon:
+    coordinates.checked(box.west, box.south)
+    coordinates.checked(box.east, box.north)
+    if box.south >= box.north or box.west == box.east:
+        raise mistake("the box has no area", "make north greater than south, and west differ from east.")
+    if box.west > box.east > box.west - 180:
+        raise mistake("west is east of east", "swap them; west of Greenwich, longitudes are negative.")
+    return shapely.box(box.west, box.south, box.east + 360 * (box.east < box.west), box.north)

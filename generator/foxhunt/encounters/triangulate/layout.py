@@ -1,0 +1,106 @@
+"""Where things stand on the grid: spaces that the GM names, deployment zones, and markers spread apart."""
+
+import re
+from collections.abc import Sequence
+
+from foxhunt.encounters.triangulate.briefing import Zones
+from foxhunt.encounters.triangulate.scenario import Deployment
+from foxhunt.errors import Problems, mistake, quoted
+from foxhunt.geometry.grids import Grid
+from foxhunt.rules.dice import Stream
+
+SETTLING_PASSES = 3
+
+
+def spaces_named(grid: Grid, texts: Sequence[str]) -> list[int]:
+    """From "M12", "C3:F6", "C3-F6" or several of those with commas."""
+    found: set[int] = set()
+    for part in (part for text in texts for part in text.split(",")):
+        corners = re.split(r"\s*(?:[:–-]|\.\.|\sto\s)\s*", part.strip())
+        if len(corners) > 2:
+            raise mistake(f"{quoted(part)} is not a space or a rectangle", "write M12, or two corners such as C3:F6.")
+        columns, rows = zip(*(grid.cell(grid.find(corner)) for corner in corners), strict=True)
+        found.update(grid.block(min(columns), min(rows), max(columns), max(rows)))
+    return sorted(found)
+
+
+def zones(grid: Grid, deployment: Deployment) -> Zones:
+    drawn, problems = {}, Problems()
+    for name in Zones._fields:
+        if (texts := getattr(deployment, name)) is not None:
+            with problems.at(name):
+                drawn[name] = tuple(spaces_named(grid, texts))
+    problems.raise_any()
+    # What the GM draws takes its spaces from the layout's other zones.
+    taken = {space for spaces in drawn.values() for space in spaces}
+    named = Zones(
+        *(tuple(space for space in spaces if space not in taken) for spaces in _layout(grid, deployment.layout))
+    )
+    found = named._replace(**drawn)
+    if not found.allied:
+        raise mistake("there is no Allied Deployment Zone", "give it some spaces, such as A1:C20.", "allied")
+    if shared := sorted(set(found.allied) & {*found.enemy, *found.ingress}):
+        raise mistake(
+            f"{grid.names[shared[0]]} is in both an allied and an enemy zone", "keep the zones apart.", "allied"
+        )
+    return found
+
+
+def _layout(grid: Grid, name: str) -> tuple[list[int], list[int], list[int]]:
+    right, bottom = grid.columns - 1, grid.rows - 1
+    wide, high = (min(3, count // 10) for count in (grid.columns, grid.rows))
+    across, down = max(2, grid.columns // 6), max(2, grid.rows // 6)
+
+    def along_top(column: int, row: int) -> list[int]:
+        return grid.block(column - across // 2, row, column + across // 2, row)
+
+    def along_side(column: int, row: int) -> list[int]:
+        return grid.block(column, row - down // 2, column, row + down // 2)
+
+    if name == "west-east":
+        inset, middle = grid.rows // 4, grid.columns * 3 // 5
+        allied, enemy = (
+            grid.block(0, inset, wide - 1, bottom - inset),
+            grid.block(right - wide + 1, inset, right, bottom - inset),
+        )
+        return allied, enemy, along_top(middle, 0) + along_top(middle, bottom)
+    if name == "south-north":
+        inset, middle = grid.columns // 4, grid.rows * 2 // 5
+        allied, enemy = (
+            grid.block(inset, bottom - high + 1, right - inset, bottom),
+            grid.block(inset, 0, right - inset, high - 1),
+        )
+        return allied, enemy, along_side(0, middle) + along_side(right, middle)
+    if name == "corners":
+        allied, enemy = grid.block(0, bottom - down, across - 1, bottom), grid.block(right - across + 1, 0, right, down)
+        return allied, enemy, along_top(across // 2, 0) + along_top(right - across // 2, bottom)
+    column, row = grid.columns // 2, grid.rows // 2
+    edges = along_top(column, 0) + along_top(column, bottom) + along_side(0, row) + along_side(right, row)
+    return sorted(grid.within(row * grid.columns + column, min(2, wide, high))), [], edges
+
+
+def spread(grid: Grid, allowed: Sequence[int], count: int, fixed: Sequence[int], stream: Stream) -> list[int]:
+    """Add `count` spaces to the fixed ones, each as far from the others as it can be."""
+    order = stream.shuffled(allowed)
+
+    def gaps(space: int) -> list[float]:
+        # Steps decide; straight-line distance breaks the many ties that steps leave.
+        x, y = grid.centres[space]
+        points = (grid.centres[other] for other in order)
+        return [
+            grid.distance(space, other) + round((a - x) * (a - x) + (b - y) * (b - y)) / 1e5
+            for other, (a, b) in zip(order, points, strict=True)
+        ]
+
+    def farthest(others: list[list[float]]) -> int:
+        nearest = [min(column) for column in zip(*others, strict=True)] or [0.0]
+        return order[nearest.index(max(nearest))]
+
+    chosen, rows = list(fixed), [gaps(space) for space in fixed]
+    for _ in range(count):
+        chosen.append(farthest(rows))
+        rows.append(gaps(chosen[-1]))
+    for index in [*range(len(fixed), len(chosen))] * SETTLING_PASSES:
+        if (better := farthest(rows[:index] + rows[index + 1 :])) != chosen[index]:
+            chosen[index], rows[index] = better, gaps(better)
+    return chosen[len(fixed) :]

@@ -1,0 +1,193 @@
+"""The players' PDFs for a sitrep, drawn from the briefing alone."""
+
+from foxhunt.encounters.base import Handout
+from foxhunt.encounters.triangulate import overlays
+from foxhunt.encounters.triangulate.board import (
+    Board,
+    band_name,
+    board_for,
+    finish,
+    fitted_view,
+    lies_flat,
+    site_name,
+    span,
+)
+from foxhunt.encounters.triangulate.briefing import Briefing
+from foxhunt.paper import flow, tables, tiling
+from foxhunt.paper.furniture import facts, size_check
+from foxhunt.paper.gridmap import GridView
+from foxhunt.paper.markup import bold
+from foxhunt.paper.page import Page
+from foxhunt.paper.sizes import MM, Rect
+from foxhunt.paper.stationery import Stationery, fitted
+from foxhunt.paper.tables import Column
+from foxhunt.paper.theme import Theme
+from foxhunt.rules.triangulate import BANDS, FARTHEST, NO_SIGNAL, answers
+
+SHOP_MARGIN = 10 * MM
+LOG_ROWS = 6
+
+
+def handouts(briefing: Briefing, stationery: Stationery) -> list[Handout]:
+    theme = stationery.theme
+    board = board_for(briefing, theme)
+    below = flow.stack(board.legend(), _searches_note(briefing, theme))
+    landscape = lies_flat(briefing, stationery, below)
+    page = stationery.sheet(theme.words("battle_map"), landscape, cover=True)
+    view = fitted_view(briefing, page, below, briefing.grid.spaces)
+    board.draw(page, view, searches=True)
+    table = _table_drawing(board)
+    aids = [
+        overlays.band_overlay(briefing, view.scale, landscape, stationery),
+        *overlays.cut_outs(briefing, stationery),
+    ]
+    return [
+        Handout("briefing", briefing_pages(briefing, stationery)),
+        Handout("map", [finish(page, view, below)]),
+        Handout("table-map", tiling.tiled(table, stationery, theme.words("file_table_map"))),
+        Handout("print-shop", [_shop_sheet(board, table, stationery.title)]),
+        Handout("play-aids", aids),
+    ]
+
+
+def _searches_note(briefing: Briefing, theme: Theme) -> flow.Block:
+    notes = [
+        theme.say(
+            "search_covered"
+            if briefing.markers
+            else "search_outside"
+            if answer.farthest == FARTHEST
+            else "search_inside",
+            tag=f"S{number}",
+            space=briefing.grid.names[space],
+            band=band_name(answer, theme),
+            range=span(answer),
+        )
+        for number, (space, _, answer) in enumerate(briefing.searches, 1)
+    ]
+    return flow.para("  ".join(notes), theme.table, "narrow", after=0) if notes else flow.stack()
+
+
+def _table_drawing(board: Board) -> Page:
+    grid, scale = board.briefing.grid, board.briefing.space_mm * MM
+    border = scale * 0.04
+    drawing = Page(board.theme, *(side * scale + 2 * border for side in grid.size))
+    board.draw(drawing, GridView(grid, grid.spaces, border, border, scale))
+    return drawing
+
+
+def _shop_sheet(board: Board, table: Page, title: str) -> Page:
+    theme, top = board.theme, SHOP_MARGIN + 34
+    legend = board.legend()
+    under = flow.height_of(legend(flow.Room(theme, table.width, table.height))) + 8
+    page = Page(theme, table.width + 2 * SHOP_MARGIN, top + table.height + under + SHOP_MARGIN)
+    right = page.width - SHOP_MARGIN
+    fitted(
+        page,
+        title,
+        Rect(SHOP_MARGIN, SHOP_MARGIN, right - size_check(page, right, SHOP_MARGIN + 14) - 10, top - 6),
+        26,
+        "display",
+    )
+    with page.moved(SHOP_MARGIN, top):
+        page.place(table.art)
+    page.texts += [text.shifted(SHOP_MARGIN, top) for text in table.texts]
+    flow.put(page, legend, Rect(SHOP_MARGIN, top + table.height + 8, right, page.height))
+    page.bookmark = theme.words("file_print_shop")
+    return page
+
+
+def key_facts(briefing: Briefing, theme: Theme) -> flow.Block:
+    grid = briefing.grid
+    return facts(
+        [
+            (theme.words("fact_sitrep"), theme.words(f"variant_{briefing.variant}")),
+            (
+                theme.words("fact_map"),
+                theme.words(
+                    "map_squares" if grid.kind == "square" else "map_hexes", columns=grid.columns, rows=grid.rows
+                ),
+            ),
+            (theme.words("fact_duration"), theme.words(f"duration_{briefing.duration}")),
+            (theme.words("fact_retreat"), theme.words("after_round", round=briefing.retreat_round)),
+        ]
+    )
+
+
+def rule_values(briefing: Briefing, theme: Theme) -> dict[str, object]:
+    """What the wording of the procedure may mention."""
+    return {
+        "round": briefing.retreat_round,
+        "markers": len(briefing.markers),
+        "real": briefing.real_markers,
+        "sites": len(briefing.sites),
+        "diagonals": theme.words("diagonals") if briefing.grid.kind == "square" else "",
+        "sensible": theme.words("sensible") if briefing.sensible_sensors else "",
+    }
+
+
+def sensors_table(briefing: Briefing, theme: Theme) -> flow.Block:
+    """Who hears what: each Sensors value with the distances behind every answer."""
+    values = briefing.by_sensors if briefing.party else {sensors: [] for sensors in (5, 8, 10, 15, 20)}
+    heads = [Column(theme.words("who"), 2.4, "left"), Column(theme.words("sensors"))]
+    rows = [[bold(", ".join(names) or theme.words("any_mech")), bold(sensors)] for sensors, names in values.items()]
+    if briefing.variant == "search":
+        kinds = [*BANDS, answers(0)[-1]]
+        heads += [Column(band_name(band, theme), 1.2 if band.name == NO_SIGNAL else 1) for band in kinds]
+        for row, sensors in zip(rows, values, strict=True):
+            heard = {band.name: span(band) for band in answers(sensors)}
+            row += [heard.get(band.name, "–") for band in kinds]
+    return tables.table(heads, rows)
+
+
+def briefing_pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
+    theme, variant, values = stationery.theme, briefing.variant, rule_values(briefing, stationery.theme)
+    steps = [theme.say(f"{variant}_{step}", **values) for step in ("act", "solo" if briefing.solo else "learn", "mark")]
+    sheet = stationery.flow(theme.words("file_briefing"), cover=True).add(
+        flow.panel(flow.story(briefing.story or theme.words(f"{variant}_story"))),
+        key_facts(briefing, theme),
+        flow.beside(
+            flow.stack(flow.heading(theme.words(f"{variant}_how")), flow.steps(steps)),
+            flow.stack(
+                flow.heading(theme.words("outcomes")),
+                flow.para(theme.say(f"{variant}_victory", **values)),
+                flow.para(theme.say("defeat", **values)),
+                flow.heading(theme.words("measuring")),
+                flow.para(theme.say("measuring_note", **values)),
+            ),
+            0.56,
+        ),
+    )
+    names = briefing.grid.names
+    if variant == "recon":
+        heads = [
+            Column(theme.words("site"), 3, "left"),
+            Column(theme.words("space")),
+            Column(theme.words("round")),
+            Column(theme.words("log_learned"), 4),
+        ]
+        rows = [[f"{bold(site.label)}  {site_name(site, theme)}", names[site.space]] for site in briefing.sites]
+        tables.log(sheet, theme.words("site_log"), heads, rows, open_ended=True)
+        return sheet.pages
+    sheet.add(
+        flow.heading(theme.words("range_bands" if variant == "search" else "sensors")), sensors_table(briefing, theme)
+    )
+    keys = (
+        ("round", 0.7),
+        ("who", 1.6),
+        ("from_space", 1),
+        ("answer" if variant == "search" else "markers_reached", 2),
+        ("log_notes", 3),
+    )
+    rows = [
+        ["", by, names[space], "" if briefing.markers else band_name(answer, theme)]
+        for space, by, answer in briefing.searches
+    ]
+    tables.log(
+        sheet,
+        theme.words("search_log"),
+        [Column(theme.words(key), share) for key, share in keys],
+        rows + [[""]] * LOG_ROWS,
+        open_ended=True,
+    )
+    return sheet.pages

@@ -1,0 +1,158 @@
+"""A Triangulate scenario as the GM writes it."""
+
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, WithJsonSchema, model_validator
+
+from foxhunt import limits
+from foxhunt.encounters.base import Scenario, Seed
+from foxhunt.geometry.units import Length
+from foxhunt.settings import SCALAR, FileName, Line, Name, Settings, Several, Span, Story, about, any_case, choice_key
+
+DENSITIES = {"sparse": 0.2, "light": 0.2, "normal": 0.5, "medium": 0.5, "dense": 0.85, "heavy": 0.85}
+GRIDS = {"hexes": "hex", "hex-pointy": "hex", "pointy": "hex", "flat": "hex-flat", "squares": "square"}
+STYLES = {"none": "blank", "urban": "city", "plant": "industrial", "woods": "forest"}
+KINDS = {"forest": "woods", "trees": "woods", "rock": "ridge", "crate": "crates", "boulder": "boulders"}
+
+
+class Map(Settings):
+    grid: Annotated[Literal["hex", "hex-flat", "square"], any_case(GRIDS)] = about(
+        "Pointy hexes, flat hexes or squares.", "hex"
+    )
+    columns: int = about("Spaces across; a drawing sets its own.", 30, ge=10, le=limits.SPACES_PER_SIDE)
+    rows: int = about("Spaces down; a drawing sets its own.", 20, ge=10, le=limits.SPACES_PER_SIDE)
+    space: Span = about("A space's width on the table-sized map, from 15 to 60 mm.", Length(Fraction(1), "in"))
+
+
+class Feature(Settings):
+    kind: Annotated[
+        Literal[
+            "open",
+            "road",
+            "woods",
+            "water",
+            "rubble",
+            "hazard",
+            "crates",
+            "boulders",
+            "wall",
+            "building",
+            "tank",
+            "tower",
+            "ridge",
+        ],
+        any_case(KINDS),
+    ] = about("The ground to lay; `open` clears it.")
+    at: Several[Name] = about("Spaces and rectangles, such as `[M12, C3:F6]`.")
+    range: int = about("Also cover everything within this many spaces.", 0, ge=0, le=limits.SPACES_PER_SIDE)
+
+
+class Terrain(Settings):
+    shorthand = "style"
+    style: Annotated[Literal["city", "forest", "canyon", "industrial", "blank", "random"], any_case(STYLES)] = about(
+        "What to generate. `terrain: STYLE` is short for this.", "random"
+    )
+    density: Annotated[
+        float, BeforeValidator(lambda v: DENSITIES.get(choice_key(str(v)), v)), WithJsonSchema(SCALAR)
+    ] = about("`sparse`, `normal`, `dense`, or a number from 0 to 1.", 0.5, ge=0, le=1)
+    seed: Seed | None = about("Fixes the terrain, markers and sites while the scenario's seed changes.", None)
+    drawing: Story = about("The whole map as rows of characters.", "")
+    picture: FileName | None = about("Your own picture, laid under the grid.", None)
+    features: Several[Feature] = about("Ground to add or replace, in order.", [])
+
+
+class Deployment(Settings):
+    shorthand = "layout"
+    layout: Annotated[Literal["west-east", "south-north", "corners", "surrounded"], any_case()] = about(
+        "Where the zones lie. `deployment: LAYOUT` is short for this.", "west-east"
+    )
+    allied: Several[Name] | None = about("Your own Allied Deployment Zone, such as `A1:C20`.", None)
+    enemy: Several[Name] | None = about("Your own enemy deployment zone; `[]` for none.", None)
+    ingress: Several[Name] | None = about("Your own ingress zones; `[]` for none.", None)
+
+
+class Objective(Settings):
+    shorthand = "at"
+    at: Name = about("A space, or `random`. `objective: M12` is short for this.", "random")
+    from_edges: int = about("The least distance of a random objective from the edges (house default).", 3, ge=0, le=30)
+    from_adz: int = about("Its least distance from the Allied Deployment Zone (house default).", 6, ge=0, le=60)
+
+
+class Variant(Settings):
+    @model_validator(mode="before")
+    @classmethod
+    def _plain_yes(cls, given: Any) -> Any:
+        return {} if choice_key(given) in ("yes", "true", "on") else given
+
+
+class Decoy(Variant):
+    markers: int = about("How many markers are in view.", 10, ge=8, le=12)
+    real: int = about("How many of them are real.", 1, ge=1, le=11)
+    at: Several[Name] = about("Your own spaces for all the markers.", [], max_length=12)
+
+
+class Site(Settings):
+    shorthand = "name"
+    name: Line = about("What the site is.", "")
+    at: Name | None = about("Its space; chosen for you if not set.", None)
+
+
+def _counted(value: Any) -> Any:
+    return (
+        [{}] * min(int(value), 5)
+        if isinstance(value, str) and value.strip().lstrip("+").isdecimal() and len(value) < 9
+        else value
+    )
+
+
+class Recon(Variant):
+    sites: Annotated[list[Site], BeforeValidator(_counted), WithJsonSchema({"type": ["integer", "array"]})] = about(
+        "3 or 4, or a list of that many sites.", [Site.model_construct()] * 3
+    )
+
+
+class Made(Settings):
+    at: Name = about("The space searched from.")
+    answer: (
+        Annotated[Literal["near", "close", "medium", "long", "far", "no-signal"], any_case({"none": "no-signal"})]
+        | None
+    ) = about("What the GM said. Not needed under Decoy.", None)
+    by: Name | None = about("Who searched, which gives the Sensors.", None)
+
+
+class Enemy(Settings):
+    shorthand = "name"
+    name: Name = about("What the enemy is.")
+    count: int = about("How many there are.", 1, ge=1, le=99)
+    notes: Annotated[str, WithJsonSchema(SCALAR)] = about("Tactics, or when they arrive.", "", max_length=600)
+
+
+def _off_is_none(value: Any) -> Any:
+    return None if choice_key(value) in ("no", "false", "off", "none") else value
+
+
+class Triangulate(Scenario):
+    map: Map = about("The grid.", Map.model_construct())
+    terrain: Terrain = about("A style, or the settings below.", Terrain.model_construct())
+    deployment: Deployment = about("A layout, or the settings below.", Deployment.model_construct())
+    objective: Objective = about("`random`, a space, or the settings below.", Objective.model_construct())
+    sensible_sensors: bool = about("Sensors below 5 count as 5.", True)
+    enemy_knows: Annotated[
+        Literal["yes", "no", "rolled"],
+        any_case({"true": "yes", "false": "no", "roll": "rolled", "random": "rolled"}),
+        WithJsonSchema({"enum": ["yes", "no", "rolled", True, False]}),
+    ] = about("Whether the enemy knows where the objective is.", "rolled")
+    duration: Annotated[Literal["short", "medium"], any_case()] = about("The sitrep's length.", "medium")
+    retreat: int | None = about("The last round; 4 if short and 7 if medium (house defaults).", None, ge=1, le=30)
+    follow_on: Story = about("`fortify`, `seize`, `transport`, or your own text for what victory leads to.", "")
+    decoy: Annotated[Decoy | None, BeforeValidator(_off_is_none)] = about(
+        "Play the Decoy variant: `yes`, or the settings below.", None
+    )
+    recon: Annotated[Recon | None, BeforeValidator(_off_is_none)] = about(
+        "Play the Recon variant: `yes`, or the settings below.", None
+    )
+    searches: Several[Made] = about(
+        "Searches already made, drawn on the map to resume a game.", [], max_length=limits.SEARCHES
+    )
+    enemies: Several[Enemy] = about("The enemy roster, for the GM's sheet.", [])

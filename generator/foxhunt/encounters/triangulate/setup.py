@@ -1,0 +1,208 @@
+"""A scenario is checked against its map and split in two: the public briefing, and what only the GM knows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from foxhunt import limits
+from foxhunt.encounters.triangulate import layout, terrain
+from foxhunt.encounters.triangulate.briefing import GROUND, USUAL_SENSORS, Briefing, Marker, Search, Zones
+from foxhunt.encounters.triangulate.scenario import Decoy, Made, Recon, Triangulate
+from foxhunt.errors import Problems, mistake, quoted, suggestion, under
+from foxhunt.files import Files
+from foxhunt.geometry.grids import Grid
+from foxhunt.paper.pictures import Backdrop
+from foxhunt.rules.dice import Stream
+from foxhunt.rules.triangulate import BANDS, RETREAT_ROUND, Band, answers, effective_sensors
+
+MARKER_LABELS = "ABCDEFGHJKLN"  # no I, which reads as 1, and no M, which is too wide for a key's space
+SPACE_MM = (15, 60)
+SITE_FROM_ADZ = 4
+SMALLEST_SIDE = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Setup:
+    scenario: Triangulate
+    seed: str
+    briefing: Briefing
+    hideouts: tuple[int, ...]  # every space that the objective could be in
+    objective: int | None  # where the GM put it
+
+
+def prepare(scenario: Triangulate, files: Files, seed: str) -> Setup:
+    grid, map_seed, problems = _grid(scenario), scenario.terrain.seed or seed, Problems()
+    objective, picture, searches = None, None, []
+    if scenario.decoy and scenario.recon:
+        problems.found += mistake("a sitrep cannot be both Decoy and Recon", "remove one of them.", "recon").problems
+    with problems.at("objective"):
+        objective = None if scenario.objective.at.lower() == "random" else grid.find(scenario.objective.at)
+    with problems.at("map", "space"):
+        space_mm = float(scenario.map.space.km("mm") * 10**6)
+        if not SPACE_MM[0] <= space_mm <= SPACE_MM[1]:
+            raise mistake(
+                f"a space of {space_mm:g} mm is outside {SPACE_MM[0]} to {SPACE_MM[1]} mm",
+                "write it with its unit, as in 32 mm or 1 in.",
+            )
+    with problems.at("terrain", "picture"):
+        picture = Backdrop.read(files.read(scenario.terrain.picture)) if scenario.terrain.picture else None
+    for index, made in enumerate(scenario.searches):
+        with problems.at("searches", index):
+            searches.append(_search(scenario, grid, made))
+    with problems.at():
+        with under("deployment"):
+            zones = layout.zones(grid, scenario.deployment)
+        with under("terrain"):
+            ground = terrain.ground(grid, scenario.terrain, zones, map_seed)
+    problems.raise_any()
+    from_adz = grid.walk(zones.allied)
+    reachable = grid.walk(zones.allied, {space for space in grid.spaces if not GROUND[ground[space]].size})
+    standing = [space for space in sorted(reachable) if ground[space] not in terrain.BLOCKING]
+    least = scenario.objective
+    hideouts = [
+        space for space in standing if grid.from_edge(space) >= least.from_edges and from_adz[space] >= least.from_adz
+    ]
+    with under("decoy"):
+        markers = _markers(grid, scenario.decoy, hideouts, map_seed) if scenario.decoy else ()
+    with under("recon", "sites"):
+        stands = [
+            space
+            for space in standing
+            if grid.from_edge(space) >= min(grid.columns, grid.rows) // 6 and from_adz[space] >= SITE_FROM_ADZ
+        ]
+        sites = _sites(grid, scenario.recon, stands, zones, map_seed) if scenario.recon else ()
+    hideouts = [marker.space for marker in markers] or hideouts
+    if markers and objective is not None and objective not in hideouts:
+        fix = f"choose one of {', '.join(grid.names[space] for space in hideouts)}, or place the markers with `at`."
+        raise mistake("under Decoy, the objective must be one of the markers", fix, "objective")
+    if objective is None and not hideouts:
+        cause = f"no reachable space is {least.from_edges} from the edges and {least.from_adz} from the Allied Deployment Zone"
+        raise mistake(
+            cause,
+            "use a larger map or another layout, or write `objective: {from_adz: 3, from_edges: 1}`.",
+            "objective",
+        )
+    briefing = Briefing(
+        story=scenario.story,
+        party=tuple(scenario.party),
+        solo=scenario.solo,
+        grid=grid,
+        space_mm=space_mm,
+        terrain=ground,
+        picture=picture,
+        zones=zones,
+        sensible_sensors=scenario.sensible_sensors,
+        duration=scenario.duration,
+        retreat_round=scenario.retreat or RETREAT_ROUND[scenario.duration],
+        markers=markers,
+        real_markers=scenario.decoy.real if scenario.decoy else 0,
+        sites=sites,
+        searches=tuple(searches),
+    )
+    return Setup(scenario, seed, briefing, tuple(hideouts), objective)
+
+
+def _grid(scenario: Triangulate) -> Grid:
+    settings = scenario.map
+    if not scenario.terrain.drawing:
+        return Grid(settings.grid, settings.columns, settings.rows)
+    with under("terrain", "drawing"):
+        rows = terrain.drawn_rows(scenario.terrain.drawing) or [[]]
+        drawn = {"columns": len(rows[0]), "rows": len(rows)}
+        cause = f"the drawing has {drawn['columns']} columns and {drawn['rows']} rows"
+        if not all(SMALLEST_SIDE <= count <= limits.SPACES_PER_SIDE for count in drawn.values()):
+            raise mistake(
+                cause, f"draw {SMALLEST_SIDE} to {limits.SPACES_PER_SIDE} of each, one row a line after `drawing: |`."
+            )
+        if any(key in settings.model_fields_set and getattr(settings, key) != count for key, count in drawn.items()):
+            raise mistake(
+                f"{cause}, which is not the size in `map`", "make them agree, or leave the size out of `map`."
+            )
+    return Grid(settings.grid, **drawn)
+
+
+def _markers(grid: Grid, decoy: Decoy, hideouts: Sequence[int], seed: str) -> tuple[Marker, ...]:
+    if decoy.at:
+        with under("at"):
+            spaces = layout.spaces_named(grid, decoy.at)
+            if not 8 <= len(spaces) <= len(MARKER_LABELS) or (
+                "markers" in decoy.model_fields_set and len(spaces) != decoy.markers
+            ):
+                raise mistake(f"this lists {len(spaces)} different spaces", "list one for each marker, 8 to 12 in all.")
+    else:
+        spaces = (
+            layout.spread(grid, hideouts, decoy.markers, [], Stream(seed, "markers"))
+            if len(hideouts) >= decoy.markers
+            else []
+        )
+        if not spaces or any(grid.distance(*pair) < 2 for pair in combinations(spaces, 2)):
+            cause = f"{decoy.markers} markers do not fit apart on this map, clear of the edges and the Allied Deployment Zone"
+            raise mistake(
+                cause,
+                "use a larger map or fewer markers, or write `objective: {from_adz: 3, from_edges: 1}`.",
+                "markers",
+            )
+    if decoy.real >= len(spaces):
+        raise mistake("every marker would be real", "make `real` smaller than the number of markers.", "real")
+    # Labels follow the map from left to right, so they say nothing else.
+    return tuple(map(Marker, MARKER_LABELS, sorted(spaces, key=grid.cell)))
+
+
+def _sites(grid: Grid, recon: Recon, stands: Sequence[int], zones: Zones, seed: str) -> tuple[Marker, ...]:
+    if not 3 <= len(recon.sites) <= 4:
+        raise mistake("Recon takes 3 or 4 sites", "give that number, or list that many.")
+    fixed = [grid.find(site.at) for site in recon.sites if site.at]
+    free = [space for space in stands if space not in zones.enemy and space not in fixed]
+    if len(set(fixed)) < len(fixed) or len(free) < len(recon.sites) - len(fixed):
+        raise mistake(
+            "the sites do not each have a space of their own", "give each a different `at`, or open up the map."
+        )
+    placed = iter(
+        sorted(layout.spread(grid, free, len(recon.sites) - len(fixed), fixed, Stream(seed, "sites")), key=grid.cell)
+    )
+    return tuple(
+        Marker(str(n), grid.find(site.at) if site.at else next(placed), site.name)
+        for n, site in enumerate(recon.sites, 1)
+    )
+
+
+def _search(scenario: Triangulate, grid: Grid, made: Made) -> Search:
+    space = grid.find(made.at)
+    if scenario.recon:
+        raise mistake("Recon has no Searches", "remove them.")
+    members = [member for member in scenario.party if not made.by or member.name.lower() == made.by.lower()]
+    if made.by and scenario.party and not members:
+        raise mistake(
+            f"{quoted(made.by)} is not in the party",
+            suggestion(made.by, [member.name for member in scenario.party]),
+            "by",
+        )
+    values = {effective_sensors(member.sensors, scenario.sensible_sensors) for member in members} or {USUAL_SENSORS}
+    if len(values) > 1 and (scenario.decoy or made.answer == "no-signal"):
+        raise mistake("what this Search covered depends on who made it", "add `by: NAME`.")
+    if scenario.decoy:
+        return Search(space, made.by or "", Band("near", 0, max(values)))
+    if not made.answer:
+        raise mistake("this Search has no answer", "add what you said, such as `answer: close`.")
+    possible = [*answers(max(values)), *(() if scenario.party else BANDS)]
+    if not (band := next((band for band in possible if band.name == made.answer), None)):
+        raise mistake(
+            f"Sensors {max(values)} cannot give the answer {made.answer}",
+            "check the answer and who searched.",
+            "answer",
+        )
+    return Search(space, made.by or "", band)
+
+
+def summary(setup: Setup) -> list[str]:
+    briefing, grid = setup.briefing, setup.briefing.grid
+    variant = {
+        "search": "Triangulate",
+        "decoy": f"Triangulate (Decoy, {briefing.real_markers} of {len(briefing.markers)} markers real)",
+        "recon": f"Triangulate (Recon, {len(briefing.sites)} sites)",
+    }
+    return [
+        f"{variant[briefing.variant]} on a {grid.columns} x {grid.rows} {grid.kind} map",
+        f"{briefing.duration.title()} duration, with Retreat after round {briefing.retreat_round}",
+        f"Sensors {', '.join(map(str, briefing.by_sensors))}",
+    ]

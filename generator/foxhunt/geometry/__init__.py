@@ -1,0 +1,1 @@
+"""The globe and the grids: positions in, distances and shapes out."""

@@ -1,0 +1,82 @@
+"""Lengths as people write them, and round numbers."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from foxhunt.errors import mistake, quoted
+
+KM_PER_UNIT = {
+    "km": Fraction(1),
+    "mi": Fraction("1.609344"),
+    "nmi": Fraction("1.852"),
+    "m": Fraction("0.001"),
+    "cm": Fraction("0.00001"),
+    "mm": Fraction("0.000001"),
+    "in": Fraction("0.0000254"),
+}
+SPELLINGS = {
+    "km": "kms kilometre kilometres kilometer kilometers",
+    "mi": "mile miles",
+    "nmi": "nm nauticalmile nauticalmiles",
+    "m": "metre metres meter meters",
+    "cm": "centimetre centimetres centimeter centimeters",
+    "mm": "millimetre millimetres millimeter millimeters",
+    "in": 'inch inches "',
+}
+UNIT_NAMES = {word: unit for unit, words in SPELLINGS.items() for word in (unit, *words.split())}
+
+
+@dataclass(frozen=True)
+class Length:
+    amount: Fraction
+    unit: str = ""
+
+    def km(self, unit: str = "km") -> Fraction:
+        """A bare number is in `unit`."""
+        return self.amount * KM_PER_UNIT[self.unit or unit]
+
+
+def number(text: str) -> Fraction:
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text):
+        thousands, decimal = text.replace(",", ""), text.replace(",", ".")
+        raise mistake(f"the comma in {text} could mark thousands or decimals", f"write {thousands} or {decimal}.")
+    digits = re.sub(r"\s", "", text).replace(",", ".")
+    if not re.fullmatch(r"[+-]?(\d{1,9}(\.\d{0,20})?|\.\d{1,20})", digits, re.ASCII):
+        raise mistake(f"{quoted(text)} is not a number", "write digits, such as 150 or 2.5.")
+    return Fraction(digits)
+
+
+def length(text: str) -> Length:
+    text = text.strip()
+    amount = re.match(r"[+-]?[\d.,\s]*", text)
+    assert amount
+    unit = re.sub(r"[\s.-]", "", text[amount.end() :].lower())
+    if unit and unit not in UNIT_NAMES:
+        raise mistake(f"{quoted(text)} is not a distance", "write a number and km, mi or nmi, such as 150 km.")
+    if (size := number(amount[0].strip())) < 0:
+        raise mistake(f"{text} is negative", "write a distance of 0 or more.")
+    return Length(size, UNIT_NAMES.get(unit, ""))
+
+
+def round_numbers(near: float, leading: Sequence[str]) -> Iterator[Fraction]:
+    """Ascending numbers with these leading digits, from a decade below `near` to a decade above."""
+    power = math.floor(math.log10(near))
+    return (
+        Fraction(digits) * Fraction(10) ** exponent for exponent in range(power - 1, power + 2) for digits in leading
+    )
+
+
+def round_up(value: float, leading: Sequence[str] = ("1", "2", "2.5", "5")) -> Fraction:
+    return next(number for number in round_numbers(value, leading) if number >= value)
+
+
+def round_down(value: float, leading: Sequence[str] = ("1", "2", "2.5", "5")) -> Fraction:
+    return max(number for number in round_numbers(value, leading) if number <= value)
+
+
+def plain(number: float | Fraction, decimals: int = 3) -> str:
+    """A number as people write it: no exponent and no trailing zeros."""
+    return f"{float(number):.{decimals}f}".rstrip("0").rstrip(".") if decimals else f"{float(number):.0f}"

@@ -1,0 +1,1 @@
+"""Files in; validated models out, or every mistake with its file and line."""

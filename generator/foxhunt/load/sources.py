@@ -1,0 +1,204 @@
+"""What the user names on the command line becomes scenarios that are ready to deal."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from foxhunt import bundled, encounters
+from foxhunt.encounters.base import Encounter, Party, Scenario, Shared
+from foxhunt.errors import InputError, Problems, mistake, quoted, suggestion, under
+from foxhunt.files import PACK_FILE, Files, Folder
+from foxhunt.load import document, themes
+from foxhunt.load.document import Document
+from foxhunt.load.packs import Pack, open_pack, stem_of
+from foxhunt.load.validation import validate
+from foxhunt.paper.fonts import Fonts
+from foxhunt.paper.sizes import PAPERS
+from foxhunt.paper.stationery import Stationery
+from foxhunt.settings import choice_key
+
+# A mistake in one of these would make later checks report things that are not wrong.
+FOUNDATIONS = {
+    "zone",
+    "units",
+    "places",
+    "start",
+    "spacing",
+    "find_radius",
+    "map",
+    "terrain",
+    "deployment",
+    "party",
+    "decoy",
+}
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What the user sets from outside the scenario."""
+
+    seed: str | None = None
+    paper: str | None = None
+    theme: str | None = None
+    party: Path | None = None
+    used: set[Path] = field(default_factory=set, compare=False)  # fills with every file read
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Where to find one scenario: a file, or a pack and a name in it."""
+
+    path: Path
+    member: str | None = None
+
+    @property
+    def stem(self) -> str:
+        return stem_of(self.member) if self.member else self.path.stem
+
+
+@dataclass(frozen=True, eq=False)
+class Loaded:
+    entry: Entry
+    document: Document
+    files: Files
+    encounter: Encounter[Any, Any, Any]
+    scenario: Scenario
+    stationery: Stationery
+    seed: str | None
+    next: str | None  # the pack's entry for the scenario that follows
+
+    def prepare(self, seed: str) -> Any:
+        with self.document.blamed():
+            return self.encounter.prepare(self.scenario, self.files, seed)
+
+
+@contextmanager
+def readable(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise mistake(
+            f"this cannot be read ({error.strerror})",
+            "check the name and the permissions.",
+            file=str(error.filename or path),
+        ) from None
+
+
+def find(source: str | Path, used: set[Path]) -> tuple[list[Entry], Pack | None]:
+    """The scenarios that a source holds, and its pack if it is one."""
+    path, examples = Path(source), bundled.examples()
+    with readable(path):
+        if str(source).lower() in examples and not path.is_file() and not (path / PACK_FILE).is_file():
+            path = examples[str(source).lower()]
+        used.add(path)
+        if not path.exists():
+            fix = "check the path, or for a bundled example: " + suggestion(str(source), examples)
+            raise mistake("there is no such file, folder or example", fix, file=str(source))
+        path = path.parent if path.name.lower() == PACK_FILE else path
+        if path.is_dir() or path.suffix.lower() == ".zip":
+            pack = open_pack(path, used)
+            return [Entry(path, member) for member in pack.settings.scenarios], pack
+        # A scenario built on its own still takes its pack's defaults and keeps to its pack's files.
+        for folder in (parent for parent in path.absolute().parents[:3] if (parent / PACK_FILE).is_file()):
+            if member := open_pack(folder, used).listed(str(path.absolute().relative_to(folder))):
+                return [Entry(folder, member)], None
+    return [Entry(path)], None
+
+
+def load(entry: Entry, overrides: Overrides, pack: Pack | None = None) -> Loaded:
+    with readable(entry.path):
+        if entry.member:
+            pack = pack or open_pack(entry.path, overrides.used)
+            with pack.document.blamed(), under("scenarios", pack.settings.scenarios.index(entry.member)):
+                source, files = document.read(pack.files, entry.member), pack.files.beside(entry.member)
+        else:
+            files = Folder(entry.path.parent, used=overrides.used)
+            source = _own_file(entry.path, overrides)
+        with source.blamed():
+            return _loaded(entry, source, files, overrides, pack)
+
+
+def _own_file(path: Path, overrides: Overrides) -> Document:
+    with Document(str(path), "").blamed():
+        return document.read(Folder(path.parent, used=overrides.used), path.name)
+
+
+def _loaded(entry: Entry, source: Document, files: Files, overrides: Overrides, pack: Pack | None) -> Loaded:
+    if not entry.stem.strip(". ") or ":" in (entry.member or ""):
+        raise mistake("this file's name cannot be the name of an output folder", "rename it.")
+    name = choice_key(source.values.get("encounter"))
+    if name not in encounters.NAMES:
+        cause = f"{quoted(name)} is not an encounter" if name else "the file does not say which encounter it is"
+        raise mistake(cause, "write `encounter: homing` or `encounter: triangulate`.", "encounter")
+    homes = dict.fromkeys(("theme", "font"), files)
+    for key in pack.settings.defaults.model_fields_set if pack else ():
+        if pack and source.values.get(key) is None:
+            source.adopt(pack.document, key, ("defaults",))
+            homes[key] = pack.files
+    if overrides.party:
+        with (party := _own_file(overrides.party, overrides)).blamed():
+            if "party" not in party.values:
+                raise mistake("this file lists no party", "give it a `party:` list, as in a scenario.")
+            validate(Party, replace(party, values={"party": party.values["party"]}))
+        source.adopt(party, "party")
+    encounter, problems = encounters.encounter(name), Problems()
+    with problems.at():
+        scenario = validate(encounter.model, source)
+    if problems.found:
+        _look_further(encounter, source, files, problems)
+    following, title = None, ""
+    with problems.at("next"):
+        following, title = _following(scenario.next, pack, files) if scenario.next else (None, "")
+    with problems.at():
+        paper = stationery(scenario, overrides, homes["theme"], homes["font"])
+    if problems.found:
+        _look_further(encounter, source, files, problems)
+    paper = replace(paper, title=scenario.title or paper.theme.words(f"title_{name}"), follow_on=title)
+    # One seed for a whole pack must not hide two scenarios alike.
+    seed = f"{overrides.seed}/{entry.stem}" if overrides.seed and pack else overrides.seed or scenario.seed
+    return Loaded(entry, source, files, encounter, scenario, paper, seed, following)
+
+
+def _look_further(encounter: Encounter[Any, Any, Any], source: Document, files: Files, problems: Problems) -> None:
+    """Raise the mistakes so far, with those that the sound part of the file goes on to show."""
+    faulty = {problem.key[0] for problem in problems.found if problem.key}
+    if not faulty & (FOUNDATIONS - {"party"} if "searches" not in source.values else FOUNDATIONS):
+        sound = replace(source, values={k: v for k, v in source.values.items() if k not in faulty}, problems=[])
+        try:
+            scenario = validate(encounter.model, sound)
+        except InputError:
+            problems.raise_any()
+        with problems.at():
+            encounter.prepare(scenario, files, scenario.seed or "")
+    problems.raise_any()
+
+
+def _following(name: str, pack: Pack | None, files: Files) -> tuple[str | None, str]:
+    member = pack.listed(name) if pack else None
+    if pack and not member:
+        raise mistake(f"{quoted(name)} is not one of the pack's scenarios", suggestion(name, pack.settings.scenarios))
+    try:
+        title = document.read(pack.files if pack else files, member or name).values.get("title")
+    except InputError:
+        if not pack:
+            raise
+        title = None  # that scenario reports its own mistakes
+    return member, " ".join(title.split())[:120] if isinstance(title, str) else stem_of(name)
+
+
+def stationery(settings: Shared, overrides: Overrides, theme_home: Files, font_home: Files) -> Stationery:
+    paper = choice_key(overrides.paper or settings.paper)
+    if paper not in PAPERS:
+        raise mistake(f"{quoted(paper)} is not a paper size", suggestion(paper, PAPERS), file="--paper")
+    if overrides.theme:
+        with Document("--theme", "").blamed():
+            theme = themes.theme(overrides.theme, Folder(Path(), used=overrides.used))
+    else:
+        with under("theme"):
+            theme = themes.theme(settings.theme, theme_home)
+    with under("font"):
+        extras = [themes.face(name, font_home) for name in settings.font]
+    # A fresh set of fonts, so that what one scenario fell back on cannot change another's pages.
+    return Stationery(replace(theme, fonts=Fonts(theme.fonts.roles, [*extras, *theme.fonts.extras])), paper, "")

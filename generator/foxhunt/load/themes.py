@@ -1,0 +1,121 @@
+"""Theme files, each laid over the one that it extends, become a theme."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import yaml
+from PIL import ImageColor
+from pydantic import AliasChoices, Field
+
+from foxhunt import limits
+from foxhunt.bundled import TEMPLATES
+from foxhunt.errors import Problems, mistake, quoted, suggestion
+from foxhunt.files import Files
+from foxhunt.load import document
+from foxhunt.load.validation import validate
+from foxhunt.paper import fonts
+from foxhunt.paper.fonts import Face, Fonts
+from foxhunt.paper.theme import PLACEHOLDER, Theme
+from foxhunt.settings import FileName, Settings, choice_key
+
+THEMES = TEMPLATES / "themes"
+FONT_SUFFIXES = (".ttf", ".ttc", ".otf", ".woff", ".woff2")
+SIZES = {"body": (8, 16), "table": (8, 13), "label": (6, 9)}
+LONGEST_PHRASE = 700
+
+
+class ThemeFile(Settings):
+    extends: FileName = "default"
+    colours: dict[str, str | None] = Field({}, validation_alias=AliasChoices("colours", "colors"))
+    fonts: dict[str, FileName] = {}  # noqa: RUF012
+    sizes: dict[str, float] = {}  # noqa: RUF012
+    wording: dict[str, str] = {}  # noqa: RUF012
+
+
+def bundled_names() -> list[str]:
+    return sorted(path.stem for path in THEMES.glob("*.yaml"))
+
+
+def theme(name: str, files: Files, depth: int = 0) -> Theme:
+    if choice_key(name) in bundled_names():
+        return _bundled(choice_key(name))
+    if not files.exists(name):
+        raise mistake(f"there is no theme or theme file called {quoted(name)}", suggestion(name, bundled_names()))
+    if depth > limits.THEME_DEPTH:
+        raise mistake("themes extend each other in a circle, or too deeply", "end the chain at a bundled theme.")
+    source, beside, problems = document.read(files, name), files.beside(name), Problems()
+    written = validate(ThemeFile, source)
+    with source.blamed():
+        with problems.at("extends"):
+            base = theme(written.extends, beside, depth + 1)
+        problems.raise_any()
+        changes: dict[str, dict[str, Any]] = {}
+        for group, known, convert in (
+            ("colours", base.colours, lambda key, value: _colour(value)),
+            ("fonts", base.fonts.roles, lambda key, value: face(value, beside)),
+            ("sizes", SIZES, _size),
+            ("wording", base.wording, _phrase),
+        ):
+            changes[group] = {}
+            for key, value in getattr(written, group).items():
+                with problems.at("colors" if group == "colours" and "colors" in source.values else group, key):
+                    if key not in known:
+                        raise mistake(f"{quoted(key)} is not one of a theme's {group}", suggestion(key, known))
+                    changes[group][key] = convert(key, value)
+        problems.raise_any()
+    return replace(
+        base,
+        colours=base.colours | changes["colours"],
+        fonts=Fonts(base.fonts.roles | changes["fonts"], [base.fonts.roles["regular"], *base.fonts.extras]),
+        wording=base.wording | changes["wording"],
+        **changes["sizes"],
+    )
+
+
+def face(name: str, files: Files) -> Face:
+    return Face.checked(files.read(name)) if name.lower().endswith(FONT_SUFFIXES) else fonts.installed(name)
+
+
+def _trusted(*path: str) -> Any:
+    return yaml.load(TEMPLATES.joinpath(*path).read_bytes(), yaml.CBaseLoader)
+
+
+@cache
+def _bundled(name: str) -> Theme:
+    written = _trusted("themes", f"{name}.yaml")
+    colours = {key: _colour(value) for key, value in written["colours"].items()}
+    sizes: dict[str, Any] = {key: float(value) for key, value in written.get("sizes", {}).items()}
+    if "extends" in written:
+        base = _bundled(written["extends"])
+        return replace(base, colours=base.colours | colours, **sizes)
+    roles = {role: Face(THEMES / path) for role, path in written["fonts"].items()}
+    return Theme(colours, Fonts(roles), wording=_trusted("wording", "en.yaml"), **sizes)
+
+
+def _colour(value: str | None) -> str:
+    try:
+        return " ".join(f"{min(channel, 255) / 255:.3g}" for channel in ImageColor.getrgb(value or "")[:3])
+    except ValueError:
+        cause = (
+            f"{quoted(value)} is not a colour" if value else "the colour is empty, as an unquoted # starts a comment"
+        )
+        raise mistake(cause, 'write a name such as navy, or "#1d5a96" with its quotes.') from None
+
+
+def _size(key: str, points: float) -> float:
+    least, most = SIZES[key]
+    if not least <= points <= most:
+        raise mistake(f"{points:g} points is outside {least} to {most}", "choose a size in that range.")
+    return points
+
+
+def _phrase(key: str, text: str) -> str:
+    known = PLACEHOLDER.findall(_bundled("default").wording[key])
+    for name in set(PLACEHOLDER.findall(text)).difference(known):
+        raise mistake(f"this phrase has no {{{name}}} to fill in", suggestion(name, known) if known else "remove it.")
+    if not 0 < len(text.strip()) <= LONGEST_PHRASE:
+        raise mistake(f"a phrase needs 1 to {LONGEST_PHRASE} characters", "reword it.")
+    if key == "compass_points" and text.count(",") != 7:
+        raise mistake("this needs eight points of the compass", "list them clockwise from north, with commas.")
+    return " ".join(text.split())

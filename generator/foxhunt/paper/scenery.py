@@ -1,0 +1,282 @@
+"""How each kind of ground looks, one unit to the space. Shape and texture tell kinds apart; colour only helps."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from foxhunt.geometry.grids import Grid
+from foxhunt.paper import paths
+from foxhunt.paper.gridmap import bounds
+from foxhunt.paper.page import Drawing
+
+VARIANTS = 6
+LINE = 0.024
+SHADOW_PER_SIZE = 0.07
+Spaces = Sequence[int]
+
+
+def _variant(number: int, count: int = VARIANTS) -> int:
+    """Variety that depends on nothing but the number."""
+    return (number * 2654435761 >> 11) % count
+
+
+def _wobble(number: int) -> float:
+    return _variant(number * 7 + 3, 101) / 50 - 1
+
+
+def _stamp(page: Drawing, grid: Grid, spaces: Spaces, glyph: Callable[[int], str]) -> None:
+    glyphs = [glyph(number) for number in range(VARIANTS)]
+    page.place("\n".join("q 1 0 0 1 %.3f %.3f cm %s Q" % (*grid.centres[s], glyphs[_variant(s)]) for s in spaces))  # noqa: UP031
+
+
+def _natural(grid: Grid, spaces: Spaces) -> str:
+    loops = grid.outlines(spaces)
+    return "".join(paths.rounded(loop if grid.kind == "square" else paths.midpoints(loop)) for loop in loops)
+
+
+def _built(grid: Grid, spaces: Spaces) -> str:
+    """On hexes, a line through the middles of the sides straightens the zigzag into a wall."""
+    return "".join(
+        paths.polygon(loop if grid.kind == "square" else paths.midpoints(loop)) for loop in grid.outlines(spaces)
+    )
+
+
+def _craggy(grid: Grid, spaces: Spaces) -> str:
+    def rough(x: float, y: float) -> paths.Point:
+        spot = round(x * 40) * 977 + round(y * 40)
+        return x + 0.09 * _wobble(spot), y + 0.09 * _wobble(spot + 1)
+
+    return "".join(paths.polygon(rough(*point) for point in paths.midpoints(loop)) for loop in grid.outlines(spaces))
+
+
+def _lump(x: float, y: float, radius: float, corners: int, seed: int) -> list[paths.Point]:
+    reaches = ((2 * math.pi * n / corners + seed, radius * (1 + 0.22 * _wobble(seed * 13 + n))) for n in range(corners))
+    return [(x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle, reach in reaches]
+
+
+def _raised(page: Drawing, path: str, size: int, fill: str) -> None:
+    with page.moved(SHADOW_PER_SIZE * size, SHADOW_PER_SIZE * size):
+        page.paint(path, "shadow")
+    page.paint(path, fill)
+
+
+def _road(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    page.paint(_built(grid, spaces), "paving", "paving_edge", LINE)
+    stud = page.painted(
+        paths.segment(-0.12, 0.2, 0.12, 0.2) + paths.segment(-0.12, 0.27, 0.12, 0.27),
+        stroke="paving_edge",
+        width=LINE * 0.7,
+    )
+    _stamp(page, grid, spaces, lambda _: stud)
+
+
+def _water(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    shore = _natural(grid, spaces)
+    page.paint(shore, "water")
+    with page.clipped(shore):
+        page.paint(shore, stroke="water_rim", width=0.22)
+    page.paint(shore, stroke="water_edge", width=LINE * 1.3)
+
+    def waves(number: int) -> str:
+        rows = ((-0.26 + 0.04 * _wobble(number), 0.0), (-0.14 + 0.04 * _wobble(number + 9), 0.19))
+        wave = "".join(
+            f"{x:.2f} {y} m {x + 0.14:.2f} {y - 0.16:.2f} {x + 0.26:.2f} {y + 0.16:.2f} {x + 0.4:.2f} {y} c "
+            for x, y in rows
+        )
+        return page.painted(wave, stroke="water_edge", width=LINE, cap=1)
+
+    _stamp(page, grid, spaces, waves)
+
+
+@cache
+def _canopy(x: float, y: float, radius: float, seed: int) -> str:
+    ring = _lump(x, y, radius * 0.8, 7, seed)
+    lobes = (
+        f"{x + (ax - x) * 1.5:.2f} {y + (ay - y) * 1.5:.2f} {x + (bx - x) * 1.5:.2f} {y + (by - y) * 1.5:.2f} {bx:.2f} {by:.2f} c "
+        for (ax, ay), (bx, by) in zip(ring, [*ring[1:], ring[0]], strict=True)
+    )
+    return f"{ring[0][0]:.2f} {ring[0][1]:.2f} m {''.join(lobes)}h "
+
+
+def _woods(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    page.paint(_natural(grid, spaces), "undergrowth")
+
+    def trees(number: int) -> str:
+        way = 1 if number % 2 else -1
+        crowns = (
+            (0.24 * way, 0.02 + 0.05 * _wobble(number), 0.17 + 0.015 * number),
+            (-0.13 * way, 0.12, 0.3 - 0.012 * number),
+        )
+        return " ".join(
+            page.painted(_canopy(x, y, radius, number + n), "canopy_far" if n == 0 else "canopy", "canopy_edge", LINE)
+            + f" {paths.segment(x - 0.04, y - 0.03, x + 0.04, y + 0.03)}{paths.segment(x - 0.03, y + 0.04, x + 0.03, y - 0.04)}S"
+            for n, (x, y, radius) in enumerate(crowns)
+        )
+
+    _stamp(page, grid, spaces, trees)
+
+
+def _rubble(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    page.paint(_natural(grid, spaces), "scree")
+    spots = ((-0.27, -0.02, 0.075), (0.0, 0.02, 0.05), (0.26, -0.05, 0.06), (-0.12, 0.25, 0.06), (0.17, 0.22, 0.09))
+
+    def stones(number: int) -> str:
+        heaps = (
+            _lump(x + 0.06 * _wobble(number + n), y + 0.05 * _wobble(number * 5 + n), r, 3 + n % 2, number + n)
+            for n, (x, y, r) in enumerate(spots)
+        )
+        return page.painted("".join(map(paths.polygon, heaps)), "stone", "stone_edge", LINE * 0.7)
+
+    _stamp(page, grid, spaces, stones)
+
+
+def _hazard(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    edge = _natural(grid, spaces)
+    page.paint(edge, "hazard")
+    page.paint(edge, stroke="hazard_edge", width=0.06, dash=(0.12, 0.08))
+    sign = page.painted(paths.polygon([(0, -0.14), (0.24, 0.27), (-0.24, 0.27)]), "hazard_sign", "ink", LINE * 1.2)
+    mark = page.painted(
+        paths.segment(0, 0, 0, 0.12) + paths.segment(0, 0.2, 0, 0.205), stroke="ink", width=0.045, cap=1
+    )
+    _stamp(page, grid, spaces, lambda _: f"{sign} {mark}")
+
+
+def _crates(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    box = (-0.29, -0.2, 0.29, 0.34)
+    shadow = page.painted(paths.rect([side + 0.05 for side in box]), "shadow")
+    braces = page.painted(
+        paths.rect((-0.22, -0.13, 0.22, 0.27))
+        + paths.segment(-0.22, -0.13, 0.22, 0.27)
+        + paths.segment(-0.22, 0.27, 0.22, -0.13),
+        stroke="ink",
+        width=LINE * 0.6,
+    )
+    _stamp(
+        page, grid, spaces, lambda _: f"{shadow} {page.painted(paths.rect(box), 'crate', 'ink', LINE * 1.4)} {braces}"
+    )
+
+
+def _boulders(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    def boulder(number: int) -> str:
+        big, small = _lump(-0.03, 0.08, 0.28, 7, number), _lump(0.27, 0.22, 0.11, 5, number + 3)
+        facets = "".join(paths.segment(-0.07, 0.02, *big[n]) for n in (0, 2, 5))
+        return " ".join(
+            (
+                page.painted(paths.polygon((x + 0.05, y + 0.05) for x, y in big), "shadow"),
+                page.painted(paths.polygon(big), "rock", "ink", LINE * 1.4),
+                page.painted(facets, stroke="stone_edge", width=LINE * 0.7),
+                page.painted(paths.polygon(small), "rock", "ink", LINE),
+            )
+        )
+
+    _stamp(page, grid, spaces, boulder)
+
+
+def _wall(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    inside, runs = set(spaces), ""
+    for space in spaces:
+        x, y = grid.centres[space]
+        joined = [other for other in grid.bordering[space] if other in inside]
+        runs += "".join(paths.segment(x, y, *grid.centres[other]) for other in joined if other > space)
+        runs += "" if joined else paths.segment(x - 0.25, y, x + 0.25, y)
+    with page.moved(0.05, 0.05):
+        page.paint(runs, stroke="shadow", width=0.3, cap=1)
+    page.paint(runs, stroke="ink", width=0.3, cap=1)
+    page.paint(runs, stroke="wall", width=0.23, cap=1)
+    page.paint(runs, stroke="ink", width=0.23, dash=(0.015, 0.235))
+
+
+def _roofed(page: Drawing, path: str, size: int, roof: str) -> None:
+    _raised(page, path, size, roof)
+    with page.clipped(path):
+        page.paint(path, stroke="ink", width=0.25)
+        page.paint(path, stroke="parapet", width=0.22)
+    page.paint(path, stroke="ink", width=LINE * (1 + size / 2))
+
+
+def _interior(grid: Grid, spaces: Spaces) -> list[int]:
+    inside = set(spaces)
+    return [space for space in spaces if all(other in inside for other in grid.neighbours[space])]
+
+
+def _building(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    _roofed(page, _built(grid, spaces), 2, "roof")
+    vent = paths.rect((-0.2, 0.02, 0.2, 0.28)) + "".join(paths.segment(x, 0.02, x, 0.28) for x in (-0.1, 0, 0.1))
+    fan = paths.circle(0, 0.14, 0.15) + paths.star(0, 0.14, 0.13, 4, 0.2)
+    _stamp(
+        page,
+        grid,
+        _interior(grid, spaces),
+        lambda n: page.painted((vent, fan)[n], "parapet", "ink", LINE * 0.6) if n < 2 else "",
+    )
+
+
+def _tower(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    _roofed(page, path := _built(grid, spaces), 3, "high_roof")
+    for patch in grid.patches(spaces):
+        with page.clipped(_built(grid, patch)):
+            page.paint(paths.hatching(bounds(grid, patch), 45, 0.16), stroke="roof_lines", width=LINE * 0.6)
+    page.paint(path, stroke="ink", width=LINE * 2.5)
+
+
+def _tank(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    for patch in grid.patches(spaces):
+        box = bounds(grid, patch)
+        x, y = (sum(grid.centres[space][axis] for space in patch) / len(patch) for axis in (0, 1))
+        radius = min(box.width, box.height) / 2 - 0.06
+        if (
+            not 0.75 < math.pi * radius**2 / len(patch) * (1 if grid.kind == "square" else 1.155) < 1.15
+            and len(patch) > 1
+        ):
+            _roofed(page, _natural(grid, patch), 2, "tank")
+            continue
+        _roofed(page, paths.circle(x, y, radius), 2, "tank")
+        ribs = (
+            paths.segment(
+                x,
+                y,
+                x + (radius - 0.13) * math.cos(n * math.pi / 4 + 0.39),
+                y + (radius - 0.13) * math.sin(n * math.pi / 4 + 0.39),
+            )
+            for n in range(8)
+        )
+        page.paint("".join(ribs), stroke="roof_lines", width=LINE * 0.7)
+        page.paint(paths.circle(x, y, radius / 4), "parapet", "ink", LINE * 0.7)
+
+
+def _ridge(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    """Contours with hachures, as on a survey map."""
+    level, fills = list(spaces), ["rock", "rock_high", "rock_top"]
+    for height, fill in enumerate(fills):
+        cliff = _craggy(grid, level)
+        _raised(page, cliff, 0 if height else 2, fill)
+        with page.clipped(cliff):
+            page.paint(cliff, stroke="stone_edge", width=0.3 if height else 0.5, dash=(LINE * 0.8, 0.13))
+        page.paint(cliff, stroke="stone_edge" if height else "ink", width=LINE * (0.9 if height else 2))
+        level = _interior(grid, level)
+
+
+# In drawing order, low to high.
+LOOKS: dict[str, Callable[[Drawing, Grid, Spaces], None]] = {
+    "rubble": _rubble,
+    "water": _water,
+    "road": _road,
+    "hazard": _hazard,
+    "woods": _woods,
+    "boulders": _boulders,
+    "crates": _crates,
+    "wall": _wall,
+    "ridge": _ridge,
+    "tank": _tank,
+    "building": _building,
+    "tower": _tower,
+}
+
+
+def swatch(look: str, size: float) -> Callable[[Drawing, float, float], None]:
+    def draw(page: Drawing, x: float, y: float) -> None:
+        sample = Grid("square", *((2, 2) if look in ("ridge", "tank", "building", "tower") else (1, 1)))
+        with page.moved(x - size / 2, y - size / 2, size / sample.columns):
+            LOOKS[look](page, sample, sample.spaces)
+
+    return draw

@@ -1,0 +1,49 @@
+"""Paper sizes and the rectangle that layout works in."""
+
+from typing import NamedTuple
+
+MM = 72 / 25.4
+POINTS_PER_KM = MM * 1e6
+PAPERS = {
+    "letter": (612.0, 792.0),
+    "legal": (612.0, 1008.0),
+    "tabloid": (792.0, 1224.0),
+    "a5": (148 * MM, 210 * MM),
+    "a4": (210 * MM, 297 * MM),
+    "a3": (297 * MM, 420 * MM),
+    "a2": (420 * MM, 594 * MM),
+    "a1": (594 * MM, 841 * MM),
+    "a0": (841 * MM, 1189 * MM),
+}
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def inset(self, by: float) -> "Rect":
+        return Rect(self.left + by, self.top + by, self.right - by, self.bottom - by)
+
+    def meets(self, other: "Rect") -> bool:
+        return self[0] < other[2] and other[0] < self[2] and self[1] < other[3] and other[1] < self[3]
+
+    def holds(self, other: "Rect") -> bool:
+        return self[0] <= other[0] and self[1] <= other[1] and other[2] <= self[2] and other[3] <= self[3]

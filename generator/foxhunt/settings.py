@@ -1,0 +1,119 @@
+"""The building blocks of every YAML model: forgiving field types, and a base that refuses unknown keys."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
+
+from foxhunt import limits
+from foxhunt.errors import InputError, mistake
+from foxhunt.geometry import units
+from foxhunt.geometry.units import Length
+
+T = TypeVar("T")
+SCALAR = {"type": ["string", "number"]}
+
+
+class FieldMistake(ValueError):
+    """Carries an InputError through pydantic, which gathers only ValueErrors."""
+
+    def __init__(self, error: InputError) -> None:
+        self.problems = error.problems
+
+
+def gathered(check: Callable[[Any], T]) -> Callable[[Any], T]:
+    def validator(value: Any) -> T:
+        try:
+            return check(value)
+        except InputError as error:
+            raise FieldMistake(error) from None
+
+    return validator
+
+
+def parsed_by(parse: Callable[[Any], Any]) -> PlainValidator:
+    return PlainValidator(gathered(parse))
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+    shorthand: ClassVar[str] = ""  # the key that a bare value stands for
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return {cls.shorthand: given} if cls.shorthand and not isinstance(given, cls) else given
+        return {key: value for key, value in given.items() if value is not None or key not in cls.model_fields}
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> dict[str, Any]:
+        schema: dict[str, Any] = handler(core_schema)
+        if cls.shorthand:
+            handler.resolve_ref_schema(schema)["type"] = ["object", "string", "number", "boolean", "array"]
+        return schema
+
+
+def about(description: str, default: Any = ..., **constraints: Any) -> Any:
+    """A field with its line in the scenario reference."""
+    return Field(default, description=description, **constraints)
+
+
+def choice_key(value: Any) -> Any:
+    return re.sub(r"[\s_-]+", "-", value.strip().lower()) if isinstance(value, str) else value
+
+
+def any_case(aliases: Mapping[str, str] | None = None) -> BeforeValidator:
+    known = aliases or {}
+    return BeforeValidator(lambda v: known.get(choice_key(v), choice_key(v)) if isinstance(v, str) else v)
+
+
+def scalar(value: Any, example: str) -> str:
+    if not isinstance(value, str):
+        raise mistake("this takes a single value", f"write one, such as {example}.")
+    return value.strip()
+
+
+def length(value: Any) -> Length:
+    return units.length(scalar(value, "150 km"))
+
+
+def _above_zero(value: Length) -> Length:
+    if not value.amount:
+        raise mistake("this distance is 0", "write one above 0.")
+    return value
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+class _OrOne:
+    def __get_pydantic_json_schema__(self, core_schema: Any, handler: Any) -> dict[str, Any]:
+        schema = handler(core_schema)
+        return {"anyOf": [schema, schema["items"]]}
+
+
+Line = Annotated[str, Field(max_length=limits.NAME_CHARACTERS), AfterValidator(_one_line), WithJsonSchema(SCALAR)]
+Name = Annotated[
+    str, Field(min_length=1, max_length=limits.NAME_CHARACTERS), AfterValidator(_one_line), WithJsonSchema(SCALAR)
+]
+FileName = Annotated[str, Field(min_length=1, max_length=1000)]
+Story = Annotated[str, Field(max_length=limits.STORY_CHARACTERS)]
+Distance = Annotated[Length, parsed_by(length), WithJsonSchema(SCALAR)]
+Span = Annotated[Length, parsed_by(lambda value: _above_zero(length(value))), WithJsonSchema(SCALAR)]
+Several = Annotated[list[T], Field(max_length=limits.LIST_ITEMS), BeforeValidator(_listed), _OrOne()]

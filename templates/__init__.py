@@ -1,0 +1,1 @@
+"""Themes, fonts, page wording, starter files and the atlas."""

@@ -1,0 +1,382 @@
+# Every phrase on every page. A theme replaces any of them under `wording:`; keep the {placeholders} that you need.
+
+# All pages
+made_with: Made with Foxhunt
+credit_earth: "Made with Foxhunt  ·  Map data: Natural Earth  ·  Towns: GeoNames (geonames.org), CC BY 4.0"
+gm_only: GM ONLY
+deal: Deal {code}
+size_check: Print at 100% · this line is {mm} mm
+cheat_sheet: Cheat sheet
+key_map: Key map
+part: "{name}, {first} to {last}"
+gm_notes: GM’s notes
+what_next: "**Next:** when this is over, turn to *{title}*."
+glue: glue
+fold_back: fold back along this line
+log_notes: Notes
+title_homing: Homing
+title_triangulate: Triangulate
+
+# Files, and what to print of each
+file_gm: GM’s pages
+file_briefing: Briefing
+file_map: Map
+file_range_rings: Range rings and compass
+file_clues: Opening clues
+file_poster: Poster chart
+file_table_map: Table map
+file_print_shop: Table map on one sheet
+file_play_aids: Overlay, ruler and tokens
+file_booklet: Solo booklet
+file_playtest: Playtest
+copies_gm: "1, for your eyes only"
+copies_briefing: 1 for each player
+copies_map: 1 for each player, and a spare
+copies_range_rings: 1; optional if you have a compass
+copies_clues: 1; hand it out at the start
+copies_poster: 1, cut and joined
+copies_table_map: 1, cut and joined
+copies_print_shop: 1 from a print shop, in place of the table map
+copies_play_aids: 1, on card and tracing paper if you can
+copies_booklet: 1, only for play with no GM
+
+# Tiled maps
+sheet: Sheet {name}
+sheet_note: Cut on the dashed lines. Lay this sheet over those to its left and above.
+assembly: "{name}: assembly"
+assembly_size: "**{sheets} sheets** make a map **{width} × {height} cm** ({inches_wide} × {inches_high} in). This page is a guide, and is not part of it."
+assembly_print: Print on one side at **100%**, never “fit to page”, and measure the ruler below.
+assembly_cut: Cut each sheet along the **dashed** lines on its left and top. Leave the dotted lines uncut.
+assembly_join: Start from sheet **1a**. Lay each cut edge on its neighbour’s **dotted** line, match the picture, and glue or tape.
+
+# Homing: maps
+unit_km: km
+unit_mi: mi
+unit_nmi: nmi
+north: "N"
+north_pole: North Pole
+south_pole: South Pole
+compass_points: N, NE, E, SE, S, SW, W, NW
+scale: "1:{ratio}"
+search_chart: Search chart
+start: Start
+start_label: "{name} (start)"
+legend_dots: Dots, {spacing} apart
+legend_zone: Search zone
+legend_station: Station
+legend_town: Town
+legend_road: Road
+legend_river: River
+legend_border: Border
+chart_note: Azimuthal equidistant; north is up at the centre. Between any two dots, a compass on this sheet is out by {error} mm at most.
+chart_note_flat: The scale is true everywhere, so a compass on this sheet has no error.
+ring_map: Range rings
+ring_map_note: True ranges over the ground, every {step}.
+ring_sheet: Ring sheet
+ring_sheet_note: Print on **acetate or tracing paper**. Lay the cross on your dot and read ranges in **{unit}**; turn the sheet to reach further. Scale 1:{ratio}.
+strip_compass: Strip compass
+strip_compass_note: Cut out one set of strips and glue each to the tab of the one before. Hold **0** on your dot with a pin, push a pencil through the centre line at the range, and swing. Marked in **{unit}** at 1:{ratio}.
+pin: pin
+clue: "{number}: {name}, {band}"
+clue_certain: "{number}: {name}, {band} (certain)"
+clues_note: Ranges from ground stations. Any that is not marked certain may be a bad reading, running {least}–{most}% long.
+
+# Homing: the players' briefing
+homing_story: Somewhere in the search zone a beacon is transmitting. You have no direction finder, only a receiver that can estimate its range. Find it before it falls silent.
+any_dot: Any dot you choose
+named_dot: "{name} ({dot})"
+fact_move: Move each turn
+fact_find: Found within
+fact_turns: Turns
+each_turn: Each turn
+one_reading: one reading
+readings: "{count} readings"
+turn_move: "**Move** up to **{move}** ({dots} dots in a straight line) and stop on a dot, or stay put. Name it by column and row."
+turn_check: "**Listen.** You get {readings} a turn. For each, one of you rolls **{dice} + skill** and tells the GM the total."
+turn_hear: "**Hear the band:** two distances in {unit}. The GM will not say whether the roll was good."
+turn_look_up: "**Look up** your dot in the solo booklet’s index to get an entry number."
+turn_entry: "**Read the entry** for your band, in {unit}. Your roll is already made, and you get {readings} a turn."
+turn_draw: "**Draw** both circles around your dot and shade between them."
+turn_win: Stop within **{find}** of the beacon and you have **found it**. After turn **{turns}** it is lost.
+crew: "**Skills:** {crew}."
+reading_bands: Reading the bands
+advice_cross: A good reading always holds the beacon. Read from different sides, and look where the bands cross.
+advice_long: A bad reading **runs {least}–{most}% long**, so the beacon lies inside the ring. The further off you are, the likelier this is.
+advice_narrow: A narrow band is a very good roll or a very bad one.
+flight_log: Flight log
+turn: Turn
+dot: Dot
+total: Total
+band_in: Band ({unit})
+
+# Homing: the GM's pages
+beacon_is: "The beacon is {place}"
+from_town: "{distance} {way} of {town}"
+at_town: at {town}
+at_position: at {position}
+from_corner: "{x} east and {y} south of the top left corner"
+found_from: Found from {dots}
+gm_turn_move: The party **moves** up to {move} and names a dot.
+gm_turn_key: Find that dot on the **key map**. A black **F** means **found**, and the hunt is over. Otherwise note its **row** number.
+gm_turn_check: One character rolls **{dice} + skill** and tells you the **total**. They get {readings} a turn.
+gm_turn_table: Take the **table** that the tracker below gives for this turn. Go down to the row and across to the total.
+gm_turn_say: "**Say the band.** Not found by the end of turn {turns}? The beacon is lost."
+gm_off_table: "**A total off the table?** Below {lowest}, use column {lowest}. Above {highest}, use column {highest}."
+worked_example: Worked example
+operator: An operator
+gm_example: "The party is at **{dot}**, where the key map says **{row}**. {who} rolls {roll} {skill} = **{total}**. On Table {table}, you say: *“Between {low} and {high} {unit}.”*"
+say_and_never: What to say
+gm_say: "**Say** the two numbers, in the same voice every time."
+gm_never: "**Never say** the row, the target, the margin, or whether the check succeeded. Each one gives the distance away."
+odds: Odds of a true reading
+odds_from: From this far ({unit})
+target: Target
+raw_rule: The rule, if you would rather roll live
+gm_raw_rule: "Take the distance *d* from the last column of any table. **Target** = {base} + 1 for each full {step}; a total that meets it succeeds. **Margin** *m* = the gap between total and target, at least 1. **Width** *w* = *d* × ({width} + {width_dice})% ÷ *m*. **Low end** = *d* − (1D{faces} − ½) × *w* ÷ {faces}; **high end** = low end + *w*. On a **failure**, add {error_dice} × {percent}% to both ends. Round both down to {rounding}; if that leaves a success short of *d*, round its high end up."
+turn_tracker: Turn tracker
+table: Table
+row: Row
+true_distance: Range
+table_title: "Table {name}  ·  turns {turns}"
+table_plain: Table {name}
+table_note: Down to the key map’s **row**, across to the check **total**, and say the band in **{unit}**. Bold bands, right of the heavy line, are successes. Never say so.
+found_letter: F
+legend_found: FOUND
+legend_beacon: Beacon, in its find radius
+legend_targets: Target (T) beyond each ring, every {step}
+legend_secret: GM-only place
+target_label: T{target}
+key_note: Find the party’s dot by its column and row. The number there is the row to read in the ranging table.
+
+# Triangulate: maps and aids
+battle_map: Battle map
+ground_open: Open ground
+ground_road: Road
+ground_woods: "Woods: soft cover"
+ground_water: "Water: difficult"
+ground_rubble: "Rubble: difficult"
+ground_hazard: "Hazard: dangerous"
+ground_crates: "Crates: hard cover, size 1"
+ground_boulders: "Boulders: hard cover, size 1"
+ground_wall: "Wall: hard cover, size 1"
+ground_building: "Building: hard cover, size 2"
+ground_tank: "Tank: hard cover, size 2"
+ground_tower: "Tower: hard cover, size 3"
+ground_ridge: "Ridge: hard cover, size 3"
+legend_size: Obstacle size
+legend_marker: Marker
+zone_allied: Allied Deployment Zone
+zone_enemy: Enemy Deployment Zone
+zone_ingress: Ingress zone
+zone_allied_short: ADZ
+zone_enemy_short: EDZ
+zone_ingress_short: IN
+site_1: Relay mast
+site_2: Data terminal
+site_3: Witness
+site_4: Sensor post
+band_near: Near
+band_close: Close
+band_medium: Medium
+band_long: Long
+band_far: Far
+band_no_signal: No signal
+search_inside: "**{tag}** from {space}: {band}, {range} (hatched)."
+search_outside: "**{tag}** from {space}: {band}, {range} (beyond the dashed line)."
+search_covered: "**{tag}** from {space} covered its outline."
+band_overlay: Band overlay
+band_overlay_note: Print on **acetate or tracing paper**. Lay the cross on the searching space of the one-page map; turn the sheet to reach the other sides.
+cut_outs: Ruler and tokens
+band_ruler: Band ruler
+band_ruler_note: Cut out the strips and glue each to the tab of the one before. Put **0** on the searching mech and lay the ruler along a straight run of spaces.
+tokens: Tokens
+tokens_note: Cut out on the dashed lines. No token gives anything away.
+objective: Objective
+search: Search
+done: Done
+
+# Triangulate: the players' briefing
+search_story: The objective is hidden somewhere on this battlefield, most likely well away from your lines and from the edges. Your sensors can tell how far off it is, but not which way.
+decoy_story: The field is littered with signatures, and from here they all look alike. Get close enough to tell the real from the false.
+recon_story: Nobody knows the whole story of where the objective is hidden. Reach every site, and put the pieces together.
+fact_sitrep: Sitrep
+fact_map: Map
+fact_duration: Duration
+fact_retreat: Retreat
+variant_search: Triangulate
+variant_decoy: Decoy
+variant_recon: Recon
+map_hexes: "{columns} × {rows} hexes"
+map_squares: "{columns} × {rows} squares"
+duration_short: Short
+duration_medium: Medium
+after_round: After round {round}
+search_how: How to Search
+search_act: "**Search** as a quick action, with no roll. Name the space that you stand in."
+search_learn: If the objective is within your **Sensors**, the GM tells you its **range band**. If not, you get **no signal**.
+search_solo: Look your space up in the **solo booklet** to get a **range band**, or **no signal** if it is beyond your Sensors.
+search_mark: "**Draw** the band on your map, and see where the bands cross. **Near** finds the objective at once."
+decoy_how: How to Search
+decoy_act: "**Search** as a quick action, with no roll. Name the space that you stand in."
+decoy_learn: The GM tells you the truth about **every marker within your Sensors**.
+decoy_solo: Look your space up in the **solo booklet** for the truth about **every marker within your Sensors**.
+decoy_mark: "**Cross off** the decoys. Of the {markers} markers, the real ones number **{real}**."
+recon_how: How to run down the sites
+recon_act: There is no Search. **Move** on to or next to one of the {sites} sites.
+recon_learn: "**Interact** with it. The GM says whether that takes a check, and tells you what you learn."
+recon_solo: "**Interact** with it, and read its entry in the **solo booklet**."
+recon_mark: "**Tick it off.** When all {sites} are done, the objective is revealed."
+outcomes: Outcomes
+search_victory: "**Victory:** a Search gets Near and finds the objective."
+decoy_victory: "**Victory:** every real marker has been revealed."
+recon_victory: "**Victory:** all {sites} sites are done, which reveals the objective."
+defeat: "**Defeat:** round {round} ends first, and the PCs must Retreat."
+measuring: Measuring
+measuring_note: Count spaces from the mech’s nearest space, ignoring cover and height. {diagonals} {sensible}
+diagonals: A diagonal counts as 1.
+sensible: Sensors below 5 count as 5.
+range_bands: Range bands, in spaces
+sensors: Sensors
+who: Who
+any_mech: Any mech
+search_log: Search log
+site_log: Site log
+round: Round
+from_space: From space
+answer: Answer
+markers_reached: Markers revealed
+site: Site
+space: Space
+log_learned: What we learned
+
+# Triangulate: the GM's pages
+lancer_short: Made with Foxhunt, a third party work published via the Lancer Third Party License. Lancer is copyright Massif Press.
+objective_is: The objective is in {space}
+real_is: The real marker is {markers}
+real_are: The real markers are {markers}
+ground_there: "{ground}."
+enemy_knows: The enemy **knows** where it is, and will guard it.
+enemy_does_not_know: The enemy **does not know** where it is.
+enemy_rolled: (Rolled for this deal.)
+gm_search_act: A PC **Searches** as a quick action, with no roll, and names their space.
+gm_search_look: Read that space’s **distance** on the key map, and find it in the PC’s line of the table below.
+gm_search_say: Say the **band** at the head of that column, and never the number. On **Near**, put the objective on the map.
+gm_search_example: "*Example:* {who} (Sensors {sensors}) Searches from **{space}**. The key says **{distance}**, so you say *“{band}.”*"
+gm_decoy_act: Set out the markers. A PC **Searches** as a quick action, with no roll, and names their space.
+gm_decoy_look: Find that space on the **reach key** for the PC’s Sensors. Its letters are the markers reached.
+gm_decoy_say: Say of each whether it is **real** or a **decoy**, and tick it off below. Give no distances.
+gm_decoy_example: "*Example:* {who} (Sensors {sensors}) Searches from **{space}** and reaches **{markers}**. Real among them: **{real}**."
+gm_recon_act: Set out the {sites} site tokens. There is no Search.
+gm_recon_look: A PC on or next to a site can **Interact** with it. Call for a check if the story needs one; on a success, tick it off below.
+gm_recon_say: When all are ticked, hand over the **reveal card** from your last page and put the objective on the map.
+a_mech: A mech
+follow_fortify: "**Then Fortify:** keep the map and positions. The PCs must hold the ground around the objective."
+follow_seize: "**Then Seize:** keep the map and positions. The PCs must take the objective from the enemy."
+follow_transport: "**Then Transport:** keep the map and positions. The PCs must get the objective off the field."
+round_tracker: Round tracker
+round_number: Round {number}
+retreat_round: "{number}, then Retreat"
+roster: Enemy roster
+enemy: Enemy
+count: Count
+site_checklist: Site checklist
+markers: Markers
+marker: Marker
+truth: Truth
+real: REAL
+decoy: decoy
+revealed: Revealed
+search_key_note: The large number is the distance to the objective. If it is above the searcher’s Sensors, say **no signal**; otherwise say its band.
+decoy_key_note: The large number is the distance to the black space, for placing enemies. Answer Searches from the **reach key**.
+recon_key_note: The large number is the distance to the objective, for placing enemies. It is never read out.
+sensors_are: "**Sensors:** {list}."
+reach_key: Reach key for Sensors {sensors}
+legend_reaches_real: Inside the heavy line, a Search reaches a real marker ({labels})
+reach_note: The letters in a space are the markers within {sensors} spaces of it. A Search from there reveals them all.
+reveal_card: Reveal card
+reveal_card_note: Before the game, cut out the card and fold its lower half behind. Keep it face down or taped shut until the last site is done.
+reveal_outside: Sealed findings
+reveal_when: "Turn over only when all of these are done:"
+
+# Play with no GM
+entry: Entry
+code: Code
+solo_index: "Index: from your dot to an entry"
+solo_entries: Entries {first} to {last}
+solo_homing_index: Each turn, move as the briefing says. Find your dot’s column and row here, then read **that entry and no other**. Before you start, fold the last page in half without reading it.
+solo_homing_entries: Bands are in **{unit}**. Read the first band on your first reading from a dot, and the second after that. **If the band runs backwards, from a larger number to a smaller, you have found the beacon:** open the solution.
+solution: Solution
+solution_outside: Do not look behind
+solution_help: Fold the lower half back without reading it. Turn it over when you have found your goal, or when time runs out.
+solo_intro: This booklet takes the GM’s place. Read the briefing first, and fold the last page in half without reading it. Look up only the entries that you are sent to.
+solo_search_index: When you Search, find your space in the **index for your Sensors**. It gives an entry number.
+solo_search_entry: Read **that entry**. Its code is your answer, as in the table below.
+solo_search_find: On code **1**, Near, you have found the objective. Open the solution and put it on the map.
+solo_decoy_index: When you Search, find your space in the **index for your Sensors**. It gives an entry number.
+solo_decoy_entry: Read **that entry**. A code from the table below means that its marker is **real**. Every other marker within your Sensors is a decoy.
+solo_decoy_find: When you have found every real marker, open the solution.
+solo_recon_index: When you have Interacted with a site, read its **entry** from the table below.
+solo_recon_entry: Write down the entry’s two numbers. They mean nothing until you have them all.
+solo_recon_find: Add up each column and keep the **last two digits**. The first total is the objective’s column, and the second its row.
+solo_recon_entries: Each entry has two numbers. Write both beside your site.
+solo_enemy: The enemy
+solo_enemy_note: Enemies start in their deployment zone, and reinforcements come from the ingress zones in turn. Each moves to cover within range of the nearest PC and attacks whoever Searched or Interacted last, if it can.
+solo_log: Entries read
+solo_space_index: "For **{who}**. Find your space’s column and row, then read that entry and no other."
+solo_sensors_index: Index for Sensors {sensors}
+solo_codes: "**Codes:** {codes}."
+solo_other_codes: These mean that the marker is real; any other code means nothing.
+first_number: First number
+second_number: Second number
+column_numbers: "Columns by number: {letters}."
+
+# Pack books
+gm_book: GM’s book
+player_book: Players’ book
+by_author: by {author}
+licence: "Licence: {licence}"
+introduction: Introduction
+contents: Contents
+scenario: Scenario
+page: Page
+then: Afterwards
+turn_to: "Turn to page {page}: {title}"
+the_end: The end
+what_to_print: What to print
+what: What
+where: Where
+copies: Copies
+in_gm_book: This book, {pages}
+in_player_book: Players’ book, {pages}
+one_page: page {first}
+pages: pages {first}–{last}
+print_advice: Print on one side and at **100%**, never “fit to page”. Nothing in the players’ book gives a secret away; keep this book to yourself.
+player_book_note: Everything in this book is safe to hand to the players. Print it on one side and at 100%.
+
+# Playtest
+playtest_intro: "**{games} simulated games** for each party, over {hidings} hidings. The parties know only what players would, and read the same answers that you print. Nobody fights them."
+party: Party
+party_trusting: Trusts every band
+party_careful: Allows for bad readings
+party_searching: Moves at its speed and Searches with care
+in_time: Found in time
+median: Median
+ninetieth: 9 games in 10
+chart_turns: Time to find
+chart_odds: Odds by distance
+axis_turns: Turns
+axis_rounds: Rounds
+axis_games: "% of games"
+axis_true: "% true readings"
+axis_distance: Distance ({unit})
+axis_spaces: Distance (spaces)
+axis_heard: "% of the party with a signal"
+skill: Skill {skill}
+limit: limit
+verdict_fine: "**Well paced.** The clock matters, and a careful party usually beats it."
+verdict_short: "**Too short.** Set **{setting}: {value}**; in {games} fresh simulated games, a careful party then made it {chance} of the time."
+verdict_long: "**Too long:** the clock never bites. Set **{setting}: {value}**; in {games} fresh simulated games, a careful party then made it {chance} of the time."
+verdict_hopeless: "**Too hard** for any time limit. Let the party move further, or give it a smaller map."
+replay: One simulated game
+replay_homing: The careful party’s route in this deal. Each number is a turn, and the star is the beacon.
+replay_triangulate: The party’s routes in this deal. Each number is a round in which a mech acted there, and the star is the objective.

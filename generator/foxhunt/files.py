@@ -6,7 +6,7 @@ import zlib
 from abc import ABC, abstractmethod
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 
 from foxhunt import limits
 from foxhunt.errors import InputError, mistake, quoted
@@ -39,12 +39,7 @@ class Files(ABC):
 
     def text(self, name: str, limit: int) -> str:
         """What Notepad can save: UTF-8, UTF-16 or Western ANSI."""
-        decoded = from_bytes(self.read(name, limit), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-        if decoded is None:
-            raise mistake(
-                "this is not text in an encoding that can be told", "save it as UTF-8.", file=self.label(name)
-            )
-        return str(decoded)
+        return UnicodeDammit(self.read(name, limit), user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
 
 def _outside(name: str) -> InputError:

@@ -73,9 +73,26 @@ def choice_key(value: Any) -> Any:
     return re.sub(r"[\s_-]+", "-", value.strip().lower()) if isinstance(value, str) else value
 
 
-def any_case(aliases: Mapping[str, str] | None = None) -> BeforeValidator:
-    known = aliases or {}
-    return BeforeValidator(lambda v: known.get(choice_key(v), choice_key(v)) if isinstance(v, str) else v)
+class AnyCase:
+    """Marks a choice that may be written in any letter case, or by another name."""
+
+    def __init__(self, aliases: Mapping[str, str] | None = None) -> None:
+        self.aliases = aliases or {}
+
+    def _chosen(self, value: Any) -> Any:
+        return self.aliases.get(choice_key(value), choice_key(value)) if isinstance(value, str) else value
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        return BeforeValidator(self._chosen).__get_pydantic_core_schema__(source, handler)
+
+    def __get_pydantic_json_schema__(self, core_schema: Any, handler: Any) -> Any:
+        if "enum" not in (schema := handler(core_schema)):
+            return schema
+        names = [*schema["enum"], *(alias for alias, name in self.aliases.items() if name in schema["enum"])]
+        forms = (
+            "".join(f"[{c}{c.upper()}]" if c.isalpha() else c.replace("-", "[-_ ]") for c in name) for name in names
+        )
+        return {"anyOf": [schema, {"type": "string", "pattern": f"^({'|'.join(forms)})$"}]}
 
 
 def scalar(value: Any, example: str) -> str:
@@ -99,7 +116,9 @@ def _one_line(text: str) -> str:
 
 
 def _listed(value: Any) -> Any:
-    return value if isinstance(value, list | tuple) else [value]
+    if isinstance(value, list) and len(value) > limits.LIST_ITEMS:
+        raise mistake(f"this list is past the limit of {limits.LIST_ITEMS} items", "shorten it.")
+    return value if isinstance(value, list) else [value]
 
 
 class _OrOne:
@@ -116,4 +135,4 @@ FileName = Annotated[str, Field(min_length=1, max_length=1000)]
 Story = Annotated[str, Field(max_length=limits.STORY_CHARACTERS)]
 Distance = Annotated[Length, parsed_by(length), WithJsonSchema(SCALAR)]
 Span = Annotated[Length, parsed_by(lambda value: _above_zero(length(value))), WithJsonSchema(SCALAR)]
-Several = Annotated[list[T], Field(max_length=limits.LIST_ITEMS), BeforeValidator(_listed), _OrOne()]
+Several = Annotated[list[T], BeforeValidator(gathered(_listed)), _OrOne()]

@@ -134,6 +134,11 @@ def simplified(shapes: list[Any]) -> list[Any]:
     return [new if old.area > 0.05 else old for old, new in zip(coverage, simple, strict=True)]
 
 
+def without_slivers(polygon: Any) -> Any:
+    holes = [ring for ring in polygon.interiors if shapely.Polygon(ring).area > 0.003 * ring.length]
+    return shapely.Polygon(polygon.exterior, holes)
+
+
 def regions(countries: list[Feature], provinces: list[Feature]) -> list[Region]:
     found = []
     for (row, _), shape in zip(countries, simplified([shape for _, shape in countries]), strict=True):
@@ -157,15 +162,17 @@ def regions(countries: list[Feature], provinces: list[Feature]) -> list[Region]:
             groups[code, row[GROUPED_BY[code]]].append(shapely.make_valid(shape))
     for (code, name), shapes in groups.items():
         if len(shapes) > 1:
-            found.append(Region(name, "region", code, shapely.union_all(shapes), [name, *NICKNAMES.get(name, [])]))
+            joined = [without_slivers(part) for part in parts(shapely.union_all(shapes))]
+            found.append(Region(name, "region", code, shapely.MultiPolygon(joined), [name, *NICKNAMES.get(name, [])]))
     for name in ("Africa", "Asia", "Europe", "North America", "South America"):
         shapes = [shape for row, shape in countries if row["continent"] == name]
-        russia = next(shape for row, shape in countries if row["adm0_a3"] == "RUS")
-        west_of_urals = shapely.box(-25, 34, 60, 72)
-        whole = shapely.union_all([*shapes, russia - west_of_urals.buffer(15).intersection(shapely.box(0, 0, 60, 90))])
-        whole = whole if name == "Asia" else shapely.union_all(shapes)
-        pieces = parts(whole & west_of_urals if name == "Europe" else whole)
-        outline = [shapely.Polygon(piece.exterior).simplify(0.02) for piece in pieces if area_km2(piece) > 300]
+        # Natural Earth files all Russia under Europe; it is split here at the Urals.
+        siberia = [shape - shapely.box(0, 0, 60, 90) for row, shape in countries if row["adm0_a3"] == "RUS"]
+        whole = shapely.union_all(shapes + siberia * (name == "Asia"))
+        pieces = parts(whole & shapely.box(-25, 34, 60, 72) if name == "Europe" else whole)
+        outline: list[Any] = [
+            shapely.Polygon(piece.exterior).simplify(0.02) for piece in pieces if area_km2(piece) > 300
+        ]
         found.append(Region(name, "continent", name, shapely.MultiPolygon(outline), [name]))
     return found
 
@@ -204,7 +211,7 @@ def map_layers(provinces: list[Feature]) -> dict[str, list[tuple[int, Any]]]:
     def ranked(name: str, skip: tuple[str, ...] = ()) -> list[tuple[int, Any]]:
         return [(int(row["scalerank"] or 0), shape) for row, shape in read(name) if row["featurecla"] not in skip]
 
-    roads = defaultdict(list)
+    roads: defaultdict[int, list[Any]] = defaultdict(list)
     for rank, shape in ranked("roads", ("Ferry",)):
         roads[rank] += parts(shape, 1)
     land = [part for row, shape in read("land") if row["featurecla"] != "Null island" for part in parts(shape)]

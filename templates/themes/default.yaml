@@ -30,9 +30,9 @@ colours:
   band_3: "#23683d"
   band_4: "#6b3d91"
   # Geographic maps
-  sea: "#dcebf3"
+  sea: "#deeef7"
   shallows: "#cbe2ee"
-  zone_sea: "#ebf5fa"
+  outside_sea: "#c9dae4"
   coast: "#4c86a8"
   river: "#7db0cd"
   land: "#fffdf5"
@@ -95,4 +95,4 @@ colours:
   range_close: "#fbe3a6"
   range_medium: "#ffffff"
   range_long: "#d9e7f2"
-  range_far: "#ffffff"
+  range_far: "#f0f0ee"

@@ -22,7 +22,7 @@ colours:
   band_4: black
   sea: white
   shallows: white
-  zone_sea: white
+  outside_sea: white
   coast: black
   river: black
   land: white

@@ -107,6 +107,7 @@ flight_log: Flight log
 turn: Turn
 dot: Dot
 total: Total
+band: Band
 band_in: Band ({unit})
 
 # Homing: the GM's pages
@@ -182,7 +183,7 @@ band_long: Long
 band_far: Far
 band_no_signal: No signal
 search_inside: "**{tag}** from {space}: {band}, {range} (hatched)."
-search_outside: "**{tag}** from {space}: {band}, {range} (beyond the dashed line)."
+search_outside: "**{tag}** from {space}: {band}, {range} (beyond the beaded line)."
 search_covered: "**{tag}** from {space} covered its outline."
 band_overlay: Band overlay
 band_overlay_note: Print on **acetate or tracing paper**. Lay the cross on the searching space of the one-page map; turn the sheet to reach the other sides.
@@ -232,7 +233,7 @@ decoy_victory: "**Victory:** every real marker has been revealed."
 recon_victory: "**Victory:** all {sites} sites are done, which reveals the objective."
 defeat: "**Defeat:** round {round} ends first, and the PCs must Retreat."
 measuring: Measuring
-measuring_note: Count spaces from the mech’s nearest space, ignoring cover and height. {diagonals} {sensible}
+measuring_note: Count spaces from the mech’s nearest space, ignoring cover and height.
 diagonals: A diagonal counts as 1.
 sensible: Sensors below 5 count as 5.
 range_bands: Range bands, in spaces
@@ -254,7 +255,7 @@ lancer_short: Made with Foxhunt, a third party work published via the Lancer Thi
 objective_is: The objective is in {space}
 real_is: The real marker is {markers}
 real_are: The real markers are {markers}
-ground_there: "{ground}."
+ground_there: "({ground})"
 enemy_knows: The enemy **knows** where it is, and will guard it.
 enemy_does_not_know: The enemy **does not know** where it is.
 enemy_rolled: (Rolled for this deal.)
@@ -274,7 +275,8 @@ follow_fortify: "**Then Fortify:** keep the map and positions. The PCs must hold
 follow_seize: "**Then Seize:** keep the map and positions. The PCs must take the objective from the enemy."
 follow_transport: "**Then Transport:** keep the map and positions. The PCs must get the objective off the field."
 round_tracker: Round tracker
-round_number: Round {number}
+round_done: Played
+searched_from: Searched from
 retreat_round: "{number}, then Retreat"
 roster: Enemy roster
 enemy: Enemy
@@ -303,8 +305,12 @@ entry: Entry
 code: Code
 solo_index: "Index: from your dot to an entry"
 solo_entries: Entries {first} to {last}
-solo_homing_index: Each turn, move as the briefing says. Find your dot’s column and row here, then read **that entry and no other**. Before you start, fold the last page in half without reading it.
-solo_homing_entries: Bands are in **{unit}**. Read the first band on your first reading from a dot, and the second after that. **If the band runs backwards, from a larger number to a smaller, you have found the beacon:** open the solution.
+solo_homing_move: "**Move** as the briefing says, and stop on a dot."
+solo_homing_index: Find your dot’s column and row in the **index**, and read **that entry and no other**.
+solo_homing_entry: The entry is your **band** in {unit}, with the roll already made; 0193–0239 means 193 to 239. Draw it. A dot always gives the same band, so move for a fresh one.
+solo_homing_find: If the band **runs backwards**, from a larger number to a smaller, you have **found the beacon**. Open the solution.
+solo_homing_codes: Bands are in **{unit}**. One that **runs backwards**, from a larger number to a smaller, means **found**.
+solo_from: From
 solution: Solution
 solution_outside: Do not look behind
 solution_help: Fold the lower half back without reading it. Turn it over when you have found your goal, or when time runs out.
@@ -313,7 +319,7 @@ solo_search_index: When you Search, find your space in the **index for your Sens
 solo_search_entry: Read **that entry**. Its code is your answer, as in the table below.
 solo_search_find: On code **1**, Near, you have found the objective. Open the solution and put it on the map.
 solo_decoy_index: When you Search, find your space in the **index for your Sensors**. It gives an entry number.
-solo_decoy_entry: Read **that entry**. A code from the table below means that its marker is **real**. Every other marker within your Sensors is a decoy.
+solo_decoy_entry: List the markers within your Sensors in **alphabetical order**, then read the entry. **02** means that the second on your list is **real**; a number past the end of your list means nothing. The rest of your list are decoys.
 solo_decoy_find: When you have found every real marker, open the solution.
 solo_recon_index: When you have Interacted with a site, read its **entry** from the table below.
 solo_recon_entry: Write down the entry’s two numbers. They mean nothing until you have them all.
@@ -325,7 +331,7 @@ solo_log: Entries read
 solo_space_index: "For **{who}**. Find your space’s column and row, then read that entry and no other."
 solo_sensors_index: Index for Sensors {sensors}
 solo_codes: "**Codes:** {codes}."
-solo_other_codes: These mean that the marker is real; any other code means nothing.
+solo_decoy_codes: Each number is a place in your alphabetical list of markers reached. If your list has that place, that marker is **real**.
 first_number: First number
 second_number: Second number
 column_numbers: "Columns by number: {letters}."
@@ -372,7 +378,8 @@ axis_distance: Distance ({unit})
 axis_spaces: Distance (spaces)
 axis_heard: "% of the party with a signal"
 skill: Skill {skill}
-limit: limit
+limit: Time limit
+searches_made: A median of {count} Searches or Interactions told the party something new.
 verdict_fine: "**Well paced.** The clock matters, and a careful party usually beats it."
 verdict_short: "**Too short.** Set **{setting}: {value}**; in {games} fresh simulated games, a careful party then made it {chance} of the time."
 verdict_long: "**Too long:** the clock never bites. Set **{setting}: {value}**; in {games} fresh simulated games, a careful party then made it {chance} of the time."

@@ -19,7 +19,7 @@ from foxhunt.geometry.globe import Box, Globe
 KM_PER_DEGREE = 111.2
 COARSE_FROM_KM_PER_POINT = 4.5
 COARSE_FROM_KM = 3500  # however large the paper, a window this wide holds too much fine detail
-TOLERANCE_POINTS = 0.2
+TOLERANCE_POINTS = 0.25
 # The last rank drawn at 1 km to the point. Each doubling of the scale drops one and a half more.
 LAST_RANKS = {"lakes": 11, "urban": 10, "rivers": 11, "roads": 7.6, "provinces": 8.5}
 
@@ -90,7 +90,8 @@ class Earth(World):
         return towns.inside(self.surface.boxes_over(window), least_people, most)
 
     def is_land(self, positions: Floats) -> Bools:
-        cells = np.floor((positions + (180, 90)) / archive.TILE_DEGREES["fine"]) @ (100, 1)  # noqa: RUF005
+        positions = positions * (1 - 1e-9) + 1e-8  # off the edges of tiles, which no ring holds
+        cells = np.floor(positions / archive.TILE_DEGREES["fine"]) @ (100, 1)
         land = np.zeros(len(positions), bool)
         for cell in set(cells.tolist()):
             here = positions[cells == cell]
@@ -107,7 +108,7 @@ class Earth(World):
         points = self.surface.to_plane(positions_of([town for _, town in nearby]))
         for wanted in (in_zone(points), ((window[:2] <= points) & (points <= window[2:])).all(axis=1)):
             if wanted.any():
-                return towns.choose(text, [found for found, kept in zip(nearby, wanted, strict=True) if kept])
+                return towns.choose(text, [found for found, kept in zip(nearby, np.ravel(wanted), strict=True) if kept])
         return town_anywhere(text, lambda: self.towns(window, most=4000))
 
 
@@ -147,4 +148,6 @@ def _cut(runs: Runs, box: Box, last_ranks: Floats, tolerance: float) -> Iterator
             points = np.clip(chosen.points, box[:2], box[2:]) if areas else chosen.points
             lines: Any = shapely.linestrings(points, indices=chosen.owners())
             lines, owners = shapely.get_parts(lines if areas else shapely.clip_by_rect(lines, *box), return_index=True)
-            yield shapely.simplify(lines, tolerance, preserve_topology=False), chosen.tags[owners]
+            lines = shapely.simplify(lines, tolerance, preserve_topology=False)
+            visible = shapely.length(lines) > 0
+            yield lines[visible], chosen.tags[owners][visible]

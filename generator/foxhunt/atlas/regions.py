@@ -80,7 +80,8 @@ def matching(text: str) -> list[Region]:
         for field in ("names", "codes", "other_names"):
             if best := [r for r in found if f"|{key}|" in getattr(r, field)]:
                 # "Italia" is Italy, whatever province shares the word.
-                countries = [r for r in found if r.kind == "country" and r not in best and len(key) > 3]
+                named = len(key) > 3 and all(r.kind != "country" for r in best)
+                countries = [r for r in found if r.kind == "country" and named]
                 return sorted(best + countries, key=lambda r: -r.km2)
     return []
 
@@ -98,10 +99,10 @@ def find(text: str) -> Region | None:
         or other.kind == "country"
         or not (first.km2 >= lead * other.km2 or (first.country_code == other.country_code and _holds(first)))
     ]
-    if not rivals:
+    choices = dict.fromkeys(f'"{choice.written()}"' for choice in [first, *rivals][:12]) if rivals else {}
+    if len(choices) < 2:
         return first
-    choices = " or ".join(quoted(choice.written()) for choice in [first, *rivals][:12])
-    raise mistake(f"{quoted(text)} names more than one region", f"write {choices}.")
+    raise mistake(f"{quoted(text)} names more than one region", f"write {' or '.join(choices)}.")
 
 
 def _holds(outer: Region) -> bool:
@@ -114,7 +115,8 @@ def outline(wanted: Region, outlying: bool) -> list[shapely.Polygon]:
     kept = (runs.tags // archive.OWNER == wanted.number) & (outlying | (runs.tags & archive.OUTLYING == 0))
     runs = runs.only(kept)
     rings = shapely.linearrings(runs.points, indices=runs.owners())
-    return list(np.atleast_1d(shapely.polygons(rings, indices=np.cumsum(runs.tags & archive.HOLE == 0) - 1)))
+    polygons = np.asarray(shapely.polygons(rings, indices=np.cumsum(runs.tags & archive.HOLE == 0) - 1))
+    return list(polygons[shapely.area(polygons) > 0])  # the smallest rocks vanish on the atlas's grid
 
 
 def groups_of(province: Region) -> set[str]:

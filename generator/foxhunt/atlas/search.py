@@ -29,7 +29,7 @@ def near_matches(text: str, names: Iterable[str], lookup: str = "`foxhunt places
 def places(text: str, most: int) -> list[regions.Region | towns.Town]:
     """Whole names first, then names that contain the text."""
     key = search_key(text)
-    found = [*regions.matching(text), *(town for _, town in towns.matching(text))]
+    found: list[regions.Region | towns.Town] = [*regions.matching(text), *(town for _, town in towns.matching(text))]
     if len(key) > 2 and len(found) < most:
         found += [*(region for region in regions.containing(key) if key in region.names), *towns.containing(key)]
     return list(dict.fromkeys(found))[:most]

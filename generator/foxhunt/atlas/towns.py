@@ -96,7 +96,7 @@ def choose(text: str, found: list[tuple[float, Town]]) -> Town:
     choices = [first, *rivals][:12]
     names = [town.written() for town in choices]
     forms = (
-        quoted(name) if names.count(name) == 1 else f'"{town.y}, {town.x}" ({town.people:,} people)'
+        f'"{name}"' if names.count(name) == 1 else f'"{town.y}, {town.x}" ({town.people:,} people)'
         for name, town in zip(names, choices, strict=True)
     )
     raise mistake(f"{quoted(text)} names more than one town", f"write {' or '.join(forms)}.")

@@ -91,7 +91,7 @@ def _player_front(pack: Pack, chapters: list[Chapter], placed: Placed, stationer
         Column(theme.words("what"), 3, "left"),
         Column(theme.words("page"), 1, "right"),
     ]
-    firsts = {number: name for number, name in reversed(placed)}
+    firsts = dict(reversed(placed.keys()))
     rows = [
         [bold(chapters[n][0].stationery.title) * (firsts[n] == name), _named(name, "file", theme), str(pages[0])]
         for (n, name), pages in placed.items()
@@ -133,11 +133,19 @@ def _gm_front(
         flow.story(pack.settings.introduction),
         flow.heading(theme.words("contents")),
         tables.table(heads(("scenario", 3), ("what", 1.6), ("deal", 1.2), ("page", 0.8), ("then", 4)), contents),
-        flow.heading(theme.words("what_to_print")),
-        flow.para(theme.say("print_advice")),
-        tables.table(heads(("scenario", 2), ("what", 2.5), ("where", 3.8), ("copies", 4)), to_print),
     )
-    return [_cover(pack, stationery, "gm_book"), *opening.pages]
+    advice = flow.para(theme.say("print_advice"))
+
+    def print_list(height: float) -> flow.Block:
+        columns = heads(("scenario", 2), ("what", 2.5), ("where", 3.8), ("copies", 4))
+        return flow.stack(advice, tables.table(columns, to_print, min(height, 26), form=False))
+
+    title = theme.words("what_to_print")
+    if opening.measure(flow.heading(title), print_list(0)) <= opening.left_over:
+        return [_cover(pack, stationery, "gm_book"), *opening.add(flow.heading(title), print_list(0)).pages]
+    opening.add(flow.ruled(theme.words("log_notes"), opening.left_over - 1))
+    (overleaf := stationery.flow(title)).fill(print_list, theme.table * 2)
+    return [_cover(pack, stationery, "gm_book"), *opening.pages, *overleaf.pages]
 
 
 def _bound(front: list[Page], chapters: list[Chapter], placed: Placed, stationery: Stationery, kind: str) -> bytes:

@@ -49,6 +49,7 @@ def _one(loaded: Loaded, output: Output, games: int) -> list[str]:
     return [
         f"{games:,} simulated games for each party",
         *lines,
+        *map(unmarked, simulation.remarks(theme)),
         unmarked(_verdict(simulation, found, games, theme)),
         f"Charts, for the GM only: {path}",
     ]
@@ -89,6 +90,7 @@ def _pages(simulation: Simulation, found: Report, games: int, stationery: Statio
         flow.panel(flow.para(_verdict(simulation, found, games, theme), theme.body * 1.15)),
         flow.para(theme.say("playtest_intro", games=f"{games:,}", hidings=min(games, simulation.hidings))),
         tables.table(heads, _rows(simulation, found, theme)),
+        *map(flow.para, simulation.remarks(theme)),
     )
     last = min(simulation.longest, max(2 * simulation.limit, found.value + 2))
     shares = {}

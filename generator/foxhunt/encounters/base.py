@@ -11,12 +11,12 @@ from foxhunt.encounters.playtest import Simulation
 from foxhunt.files import Files
 from foxhunt.paper.page import Page
 from foxhunt.paper.stationery import Stationery
-from foxhunt.settings import FileName, Name, Settings, Several, Story, about, any_case
+from foxhunt.settings import AnyCase, FileName, Name, Settings, Several, Story, about
 
 CODE_LETTERS = "ACDEFGHJKLMNPQRTUVWXY34679"
 Paper = Annotated[
     Literal["letter", "legal", "tabloid", "a5", "a4", "a3", "a2", "a1", "a0"],
-    any_case({"us-letter": "letter", "us-legal": "legal", "ledger": "tabloid"}),
+    AnyCase({"us-letter": "letter", "us-legal": "legal", "ledger": "tabloid"}),
 ]
 Seed = Name
 
@@ -43,7 +43,7 @@ class Shared(Party):
 
 
 class Scenario(Shared):
-    encounter: Annotated[str, any_case()] = about("`homing` or `triangulate`.")
+    encounter: Annotated[str, AnyCase()] = about("`homing` or `triangulate`.")
     title: Name | None = about("Printed on every page.", None)
     seed: Seed | None = about("Any text or number; it fixes the deal, so keep it secret.", None)
     story: Story = about("Text for the players' briefing.", "")

@@ -17,6 +17,17 @@ def entry_numbers(count: int, stream: Stream) -> list[str]:
     return [str(number) for number in stream.shuffled(range(first, first + count))]
 
 
+def opening_pages(title: str, steps: Sequence[str], stationery: Stationery, *blocks: flow.Block) -> list[Page]:
+    theme = stationery.theme
+    sheet = stationery.flow(theme.words("file_booklet"), cover=True)
+    sheet.add(flow.panel(flow.para(theme.say("solo_intro"))), flow.heading(title), flow.steps(steps), *blocks)
+    heads = [
+        tables.Column(theme.words(key), share) for key, share in (("solo_from", 1), ("entry", 1), ("log_notes", 5))
+    ]
+    tables.log(sheet, theme.words("solo_log"), heads, [[""]] * 3, open_ended=True)
+    return sheet.pages
+
+
 def index_pages(grid: Grid, numbers: Sequence[str], name: str, help_text: str, stationery: Stationery) -> list[Page]:
     rows = [[str(row + 1), *numbers[row * grid.columns : (row + 1) * grid.columns]] for row in range(grid.rows)]
     figures = tables.Figures("", [column_name(column) for column in range(grid.columns)], rows)

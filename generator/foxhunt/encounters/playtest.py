@@ -33,6 +33,10 @@ class Simulation(ABC):
     def play(self, party: str, game: int, fresh: bool) -> float:
         """The turn on which the party wins, or NEVER. Fresh games share no dice with the others."""
 
+    def remarks(self, theme: Theme) -> list[str]:
+        """Anything more that the games so far have shown."""
+        return []
+
     @abstractmethod
     def odds(self, theme: Theme) -> Curves: ...
 

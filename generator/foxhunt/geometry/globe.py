@@ -120,7 +120,8 @@ class Flat(Surface):
     def to_plane(self, positions: Floats) -> Floats:
         return positions.reshape(-1, 2)
 
-    from_plane = to_plane
+    def from_plane(self, points: Floats) -> Floats:
+        return points.reshape(-1, 2)
 
     def ground_per_plane_area(self, points: Floats) -> Floats:
         return np.ones(len(points))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from foxhunt import bundled, encounters
 from foxhunt.encounters.base import Encounter, Party, Scenario, Shared
@@ -19,6 +19,7 @@ from foxhunt.paper.sizes import PAPERS
 from foxhunt.paper.stationery import Stationery
 from foxhunt.settings import choice_key
 
+S = TypeVar("S", bound=Shared)
 # A mistake in one of these would make later checks report things that are not wrong.
 FOUNDATIONS = {
     "zone",
@@ -146,33 +147,30 @@ def _loaded(entry: Entry, source: Document, files: Files, overrides: Overrides, 
     encounter, problems = encounters.encounter(name), Problems()
     with problems.at():
         scenario = validate(encounter.model, source)
-    if problems.found:
-        _look_further(encounter, source, files, problems)
-    following, title = None, ""
-    with problems.at("next"):
-        following, title = _following(scenario.next, pack, files) if scenario.next else (None, "")
     with problems.at():
-        paper = stationery(scenario, overrides, homes["theme"], homes["font"])
-    if problems.found:
-        _look_further(encounter, source, files, problems)
+        looks = _sound_part(Shared, source, problems) if problems.found else scenario
+        paper = stationery(looks, overrides, homes["theme"], homes["font"])
+    with problems.at("next"):
+        named = source.values.get("next")
+        following, title = _following(named, pack, files) if named and isinstance(named, str) else (None, "")
+    if problems.found and not _faulty(problems) & FOUNDATIONS:
+        with problems.at():
+            encounter.prepare(_sound_part(encounter.model, source, problems), files, str(source.values.get("seed")))
+    problems.raise_any()
     paper = replace(paper, title=scenario.title or paper.theme.words(f"title_{name}"), follow_on=title)
     # One seed for a whole pack must not hide two scenarios alike.
     seed = f"{overrides.seed}/{entry.stem}" if overrides.seed and pack else overrides.seed or scenario.seed
     return Loaded(entry, source, files, encounter, scenario, paper, seed, following)
 
 
-def _look_further(encounter: Encounter[Any, Any, Any], source: Document, files: Files, problems: Problems) -> None:
-    """Raise the mistakes so far, with those that the sound part of the file goes on to show."""
-    faulty = {problem.key[0] for problem in problems.found if problem.key}
-    if not faulty & (FOUNDATIONS - {"party"} if "searches" not in source.values else FOUNDATIONS):
-        sound = replace(source, values={k: v for k, v in source.values.items() if k not in faulty}, problems=[])
-        try:
-            scenario = validate(encounter.model, sound)
-        except InputError:
-            problems.raise_any()
-        with problems.at():
-            encounter.prepare(scenario, files, scenario.seed or "")
-    problems.raise_any()
+def _faulty(problems: Problems) -> set[str | int]:
+    return {problem.key[0] for problem in problems.found if problem.key}
+
+
+def _sound_part(model: type[S], source: Document, problems: Problems) -> S:
+    """The file without its faulty settings, so that the rest can go on to show its own mistakes."""
+    values = {key: source.values[key] for key in (source.values.keys() & model.model_fields) - _faulty(problems)}
+    return validate(model, replace(source, values=values, problems=[]))
 
 
 def _following(name: str, pack: Pack | None, files: Files) -> tuple[str | None, str]:

@@ -63,8 +63,8 @@ def _problems(model: type[Settings], detail: Any) -> Iterator[Problem]:
         fix = suggestion(key[-1], _model_at(model, key[:-1]).model_fields)
         if given is None and ":" in key[-1]:
             fix = "put a space after the colon."
-        elif given is None and len(key) > 1 and not fix.startswith("did"):
-            fix = f"inside {{ }}, put quotes around text that has a comma; otherwise {fix}"
+        elif given is None and len(key) > 1:
+            fix = f"inside {{ }}, put quotes around text that has a comma. Otherwise, {fix}"
         yield Problem(f"{quoted(key[-1])} is not a known setting", fix, key)
     elif kind == "missing":
         described = _model_at(model, key[:-1]).model_fields[key[-1]].description

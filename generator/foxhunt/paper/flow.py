@@ -15,6 +15,7 @@ from foxhunt.paper.theme import Theme
 
 LEADING = 1.3
 GUTTER = 16
+WRITING_LINE = 19
 NARROWEST_PAIR = 44  # in body sizes: below this width, two columns become one
 EMPHASIS = {(False, True): "italic", (True, False): "bold", (True, True): "bold_italic"}
 _TOKENS = re.compile(r"[\x01\x02]|[ \t\n]+|[\u2e80-\uffef]|[^ \t\n\x01\x02\u2e80-\uffef]+")
@@ -208,6 +209,21 @@ def section(title: str, text: str) -> Block:
     return stack(heading(title), story(text)) if text.strip() else stack()
 
 
+def ruled(title: str, height: float) -> Block:
+    """Lines to write on, or a mere gap where there is no room for two."""
+
+    def slices(room: Room) -> list[Slice]:
+        head = heading(title)(room)
+        count = int((height - height_of(head)) / WRITING_LINE)
+        if count < 2:
+            return [Slice(max(0.0, height))]
+        pitch = (height - height_of(head) - 4) / count
+        line = Slice(pitch, lambda page, x, y: page.rule(x, y + pitch, x + room.width, y + pitch, "rule", 0.4))
+        return [*head, *[line] * count, Slice(4)]
+
+    return slices
+
+
 def panel(*blocks: Block) -> Block:
     """A tinted box with a bar down its side. It may break across pages."""
 
@@ -276,13 +292,11 @@ class Flow:
     def measure(self, *blocks: Block) -> float:
         return height_of(stack(*blocks)(self.room))
 
-    def fill(self, stretching: Callable[[float], Block], least: float, *after: Block) -> None:
-        """Add a block whose one measure grows from `least` until the page is full, and then what follows it."""
+    def fill(self, stretching: Callable[[float], Block], least: float) -> None:
+        """Add a block whose one measure grows from `least` until the page is full."""
         smallest = self.measure(stretching(least))
         rate = max(1.0, self.measure(stretching(least + 1)) - smallest)
-        spare = self.left_over - smallest - 0.1
-        spare -= following if (following := self.measure(*after)) <= spare else 0
-        self.add(stretching(least + min(max(0, spare / rate), 14 * least)), *after)
+        self.add(stretching(least + max(0, self.left_over - smallest - 0.1) / rate))
 
     def turn(self) -> None:
         self.pages.append(self._new_page())

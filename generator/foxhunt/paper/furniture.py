@@ -105,9 +105,16 @@ def fold_over(page: Page, box: Rect, outside: Sequence[str], inside: Sequence[st
         lines = [
             ("".join(run for _, run in line), size, font)
             for text, (size, font) in zip(texts, styles, strict=True)
-            for line in flow.wrap(theme, text, face.width - 24, size, font)
+            for line in flow.wrap(theme, text, face.width - 40, size, font)
         ]
         y = -sum(size * 1.4 for _, size, _ in lines) / 2
+        plate = Rect.around(
+            *face.centre, max(theme.width(text, font, size) for text, size, font in lines) + 20, 20 - 2 * y
+        )
+        with page.clipped(paths.rect(face.inset(3))):
+            rings = (paths.circle(*face.centre, radius) for radius in range(14, int(face.width), 14))
+            page.paint("".join(rings), stroke="panel_edge", width=1.2 if theme.tints("panel") else 0.2)
+        page.box(plate, "paper", "accent", 0.6)
         for text, size, font in lines:
             page.text(
                 middle, face.centre[1] + way * (y + size * 0.7), text, size, font, align="centre", angle=90 - 90 * way

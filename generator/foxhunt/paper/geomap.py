@@ -1,6 +1,7 @@
 """Geographic maps at a true scale: the view and the base map."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,28 +17,8 @@ from foxhunt.paper.page import Drawing, Picture
 from foxhunt.paper.pictures import Backdrop
 from foxhunt.paper.sizes import POINTS_PER_KM, Rect
 
-ROUND_SCALES = (
-    "1",
-    "1.1",
-    "1.25",
-    "1.4",
-    "1.5",
-    "1.75",
-    "2",
-    "2.25",
-    "2.5",
-    "2.75",
-    "3",
-    "3.5",
-    "4",
-    "4.5",
-    "5",
-    "5.5",
-    "6",
-    "7",
-    "8",
-    "9",
-)
+ROUND_SCALES = "1 1.1 1.2 1.3 1.4 1.5 1.6 1.8 2 2.2 2.5 2.8 3 3.2 3.5 4 4.5 5 5.5 6 6.5 7 7.5 8 9".split()  # noqa: SIM905
+SPECK = 0.7
 RELIEF = ("hills", "highlands", "summits")
 
 
@@ -73,11 +54,17 @@ class View:
 
     def path(self, runs: Runs | Sequence[Floats], closed: bool = False) -> str:
         runs = runs if isinstance(runs, Runs) else as_runs(runs)
+        if not len(runs.points):
+            return ""
+        points, owners = self.to_page(runs.points), runs.owners()
+        # Points that crowd into one speck of paper add nothing but bytes.
+        speck = np.column_stack([owners, points // SPECK])
+        kept = np.diff(speck, axis=0, prepend=-1).any(axis=1) | (np.diff(owners, append=-1) != 0)
+        counts = np.bincount(owners[kept])
+        kept &= (seen := counts > (3 if closed else 1))[owners]
         end = "h " if closed else ""
-        template = "".join(
-            f"%.1f %.1f m {'%.1f %.1f l ' * (count - 1)}{end}" for count in runs.lengths.tolist() if count
-        )
-        return template % tuple(self.to_page(runs.points).ravel().tolist())
+        template = "".join(f"%.1f %.1f m {'%.1f %.1f l ' * (count - 1)}{end}" for count in counts[seen].tolist())
+        return template % tuple(points[kept].ravel().tolist())
 
 
 @dataclass
@@ -87,6 +74,7 @@ class BaseMap:
     view: View
     layers: Layers
     zone: Runs
+    zone_is_land: bool  # then the coast is its edge, and needs no other line
     picture: tuple[Backdrop, Box] | None = None
 
     @cached_property
@@ -118,19 +106,22 @@ class BaseMap:
             backdrop, extent = self.picture
             page.place(Picture(backdrop.pale if pale else backdrop.full, self.view.box(extent)))
             return
-        page.box(frame, "sea")
+        page.box(frame, "sea" if self.zone_is_land else "outside_sea")
+        page.paint("" if self.zone_is_land else path("zone"), "sea")
         if page.theme.tints("sea"):
             page.paint(path("coast"), stroke="shallows", width=5, cap=1)
         elif not pale:
             page.paint(path("coast"), stroke="coast", width=4.4, cap=1)
             page.paint(path("coast"), stroke="sea", width=4, cap=1)
-        page.paint(path("land"), "outside")
-        if page.theme.tints("zone_glow"):
-            page.paint(path("zone"), stroke="zone_glow", width=6)
-        with page.clipped(path("zone")):
-            if page.theme.tints("sea"):
-                page.box(frame, "zone_sea")
-            page.paint(path("land"), "land")
+        tinted = page.theme.tints("zone_glow")
+        glow = page.painted(path("zone"), stroke="zone_glow", width=7) if tinted else ""
+        if not self.zone_is_land:
+            with page.clipped(paths.rect(frame) + path("zone")):
+                page.place(glow)
+        with page.clipped(path("land")):
+            page.box(frame, "outside")
+            page.place(glow)
+            page.paint(path("zone"), "land")
         for name in (*RELIEF, "urban") if not pale else ():
             if page.theme.tints(name):
                 page.paint(path(name), name)
@@ -152,5 +143,7 @@ class BaseMap:
         page.paint(path("lakes"), stroke="coast", width=0.3 * weight)
         page.paint(path("provinces"), stroke="border", width=0.5 * weight, dash=(3, 1.2, 0.8, 1.2))
         page.paint(path("countries"), stroke="border", width=1.0 * weight, dash=(5, 1.5, 1.2, 1.5))
-        page.paint(path("coast"), stroke="coast", width=0.45 * weight)
-        page.paint(path("zone"), stroke="zone_edge", width=(0.7 if page.theme.tints("zone_glow") else 1.3) * weight)
+        on_land = self.zone_is_land and page.theme.tints("land")
+        with page.clipped(path("land")) if on_land else nullcontext():
+            page.paint(path("zone"), stroke="zone_edge", width=(0.7 if page.theme.tints("zone_glow") else 1.3) * weight)
+        page.paint(path("coast"), stroke="coast", width=0.75 * weight if self.zone_is_land else 0.5 * weight)

@@ -59,7 +59,9 @@ class Drawing:
     ) -> str:
         colours = self.theme.colours
         pen = (
-            f"{colours[stroke]} RG {width:.3f} w [{' '.join(f'{n:.3f}' for n in dash)}] 0 d {cap} J " if stroke else ""
+            f"{colours[stroke]} RG {width:.3f} w [{' '.join(f'{n:.3f}' for n in dash)}] 0 d {cap:d} J "
+            if stroke
+            else ""
         )
         brush = f"{colours[fill]} rg " if fill else ""
         return f"{pen}{brush}{path}{'B*' if fill and stroke else 'f*' if fill else 'S'}"

@@ -21,7 +21,8 @@ def write(pages: Sequence[Printed], title: str, chapters: Mapping[int, str] | No
     first_font = pages[0].texts[0].face.font
     pdfmetrics.registerFont(first_font)
     # Left to itself, a canvas names Helvetica, which is never embedded.
-    canvas = Canvas(BytesIO(), invariant=True, initialFontName=first_font.fontName, pdfVersion=(1, 7))
+    options: dict[str, Any] = {"invariant": True, "initialFontName": first_font.fontName, "pdfVersion": (1, 7)}
+    canvas = Canvas(data := BytesIO(), **options)
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -40,7 +41,8 @@ def write(pages: Sequence[Printed], title: str, chapters: Mapping[int, str] | No
         canvas.addLiteral("\n".join(writer.typeset(page.texts)))
         canvas.showPage()
     writer.define_forms()
-    return canvas.getpdfdata()
+    canvas.save()
+    return data.getvalue()
 
 
 class _Writer:

@@ -102,16 +102,16 @@ def _woods(page: Drawing, grid: Grid, spaces: Spaces) -> None:
     page.paint(_natural(grid, spaces), "undergrowth")
 
     def trees(number: int) -> str:
-        way = 1 if number % 2 else -1
-        crowns = (
-            (0.24 * way, 0.02 + 0.05 * _wobble(number), 0.17 + 0.015 * number),
-            (-0.13 * way, 0.12, 0.3 - 0.012 * number),
-        )
-        return " ".join(
-            page.painted(_canopy(x, y, radius, number + n), "canopy_far" if n == 0 else "canopy", "canopy_edge", LINE)
-            + f" {paths.segment(x - 0.04, y - 0.03, x + 0.04, y + 0.03)}{paths.segment(x - 0.03, y + 0.04, x + 0.03, y - 0.04)}S"
-            for n, (x, y, radius) in enumerate(crowns)
-        )
+        turn, glyph = number * 1.1, ""
+        for n, (reach, radius) in enumerate(((0.29, 0.17), (0.3, 0.2), (0.12, 0.29))):
+            x, y = reach * math.cos(turn + 2.2 * n), reach * math.sin(turn + 2.2 * n) + 0.03
+            glyph += (
+                page.painted(
+                    _canopy(x, y, radius, number + n), "canopy" if n == 2 else "canopy_far", "canopy_edge", LINE
+                )
+                + " "
+            )
+        return glyph + paths.star(x, y, 0.06, 5, 0.1) + "S"
 
     _stamp(page, grid, spaces, trees)
 
@@ -224,10 +224,7 @@ def _tank(page: Drawing, grid: Grid, spaces: Spaces) -> None:
         box = bounds(grid, patch)
         x, y = (sum(grid.centres[space][axis] for space in patch) / len(patch) for axis in (0, 1))
         radius = min(box.width, box.height) / 2 - 0.06
-        if (
-            not 0.75 < math.pi * radius**2 / len(patch) * (1 if grid.kind == "square" else 1.155) < 1.15
-            and len(patch) > 1
-        ):
+        if sorted(patch) != grid.within(grid.nearest(x, y), int(radius)):
             _roofed(page, _natural(grid, patch), 2, "tank")
             continue
         _roofed(page, paths.circle(x, y, radius), 2, "tank")

@@ -1,6 +1,6 @@
 """What every page shares: paper, margins, the head and the foot, and on GM pages the warning and the deal code."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from foxhunt.paper import flow
@@ -23,9 +23,20 @@ class Stationery:
     for_gm: bool = True  # whether a page with a code is closed to players
     follow_on: str = ""  # the title of the scenario that comes next
 
-    def compact(self) -> "Stationery":
-        """Smaller running text, for a sheet that must hold a whole procedure."""
-        return replace(self, theme=replace(self.theme, body=max(self.theme.table + 0.5, self.theme.body - 1)))
+    def one_page(
+        self, name: str, blocks: flow.Block, form: Callable[[float], flow.Block], notes: flow.Block, notice: str = ""
+    ) -> list[Page]:
+        """A sheet in the largest type that fits it on a page. Its form grows, and then ruled lines take up the rest."""
+        theme, least = self.theme, self.theme.table * 2.2
+        foot = flow.para(notice, 8, "narrow", "muted", after=0) if notice else flow.stack()
+        for body, table in ((0.25, 1.5), (-0.5, 0.5), (-1.5, 0), (0, 0)):
+            sized = replace(theme, body=max(theme.body + body, theme.table), table=theme.table + table)
+            sheet = replace(self, theme=sized).flow(name)
+            if (spare := sheet.left_over - sheet.measure(blocks, form(least), notes, foot)) >= 0:
+                break
+        sheet.add(blocks, form(least + min(max(spare, 0) / 4, 12)), notes)
+        room = sheet.left_over - sheet.measure(foot) - 1
+        return sheet.add(flow.ruled(theme.words("log_notes"), room), foot).pages
 
     def what_next(self) -> flow.Block:
         return flow.para(self.theme.say("what_next", title=self.follow_on)) if self.follow_on else flow.stack()

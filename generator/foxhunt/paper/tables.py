@@ -43,7 +43,8 @@ def table(
                 for text, column, width in zip(texts, columns, widths, strict=False)
             ]
             height = max(size * flow.LEADING, *map(flow.height_of, cells)) + PAD
-            height = height if number < 0 else max(height, row_height)
+            # A form's row that is already filled in needs no room for writing.
+            height = height if number < 0 or (form and len(texts) == len(columns)) else max(height, row_height)
 
             def draw(page: Page, x: float, y: float) -> None:
                 if number < 0:
@@ -142,6 +143,7 @@ def _draw_figures(
         for x, head in zip((*sides, *middles), heads, strict=True):
             page.text(x, top + pitch * 0.75, head, size, "display", "head_text", "centre")
     stairs, rules = [], ""
+    tight_from = (width - 2 * PAD) / theme.width("0", "narrow", size)  # characters
     for place, index in enumerate(rows):
         row, top = figures.rows[index], grid.top + pitch * place
         strong = figures.strong_from[index] - columns[0] if figures.strong_from else len(columns)
@@ -156,9 +158,8 @@ def _draw_figures(
         y = top + pitch / 2
         page.text(sides[0], y, row[0], size, "display", "accent", "centre")
         for number, column in enumerate(columns):
-            page.text(
-                middles[number], y, row[column + 1], size, "display" if number >= strong else "narrow", "ink", "centre"
-            )
+            text, font = row[column + 1], "display" if number >= strong else "narrow"
+            page.text(middles[number], y, text, size, font, "ink", "centre", -0.25 if len(text) >= tight_from else 0)
         if figures.aside:
             page.text(sides[1], y, figures.aside[1][index], size, "narrow", "muted", "centre")
         else:

@@ -71,7 +71,7 @@ def _towns(setup: Setup) -> tuple[Floats, Any]:
     reach = min(2000.0, max(setup.km(settings.away_from_towns), setup.km(settings.near_towns)))
     known = world.towns((west - reach, south - reach, east + reach, north + reach), TOWN_PEOPLE)
     positions = positions_of([*(town for town in known if town not in gazetteer.hidden), *gazetteer.added])
-    return positions, shapely.STRtree(shapely.points(world.surface.to_plane(positions)))
+    return positions, shapely.STRtree(np.asarray(shapely.points(world.surface.to_plane(positions))))
 
 
 def _no_room(setup: Setup) -> InputError:

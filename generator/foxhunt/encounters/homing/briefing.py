@@ -90,6 +90,7 @@ class Briefing:
     gazetteer: Gazetteer
     zone_name: str
     zone_outline: Runs
+    zone_is_land: bool
     lattice: Lattice
     unit: str
     rule: Rule

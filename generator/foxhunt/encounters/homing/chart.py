@@ -27,7 +27,7 @@ from foxhunt.paper.theme import Theme
 
 DOT_RADIUS = 0.85
 GUIDE_EVERY = 5
-TOWNS_READ_PER_NAME = 14
+TOWNS_READ_PER_NAME = 30
 LARGEST_FIRST = 14
 PLACE_STYLE = Style("display", 1.5, "accent")
 Entries = Sequence[tuple[Swatch, str]]
@@ -40,7 +40,7 @@ def distance(briefing: Briefing, theme: Theme, km: float | Fraction) -> str:
 def map_room(page: Page) -> Rect:
     """The part of a sheet's body that is left for the map inside its coordinates and above its notes."""
     theme = page.theme
-    notes = 24 + theme.table * 1.3 * math.ceil(theme.table * 125 / page.body.width)
+    notes = 24 + theme.table * 1.3 * max(2, math.ceil(theme.table * 125 / page.body.width))
     return page.body._replace(top=page.body.top - 2, bottom=page.body.bottom - notes).inset(margins.edge_width(theme))
 
 
@@ -78,7 +78,7 @@ class Chart:
     @cached_property
     def base(self) -> BaseMap:
         layers = self.briefing.world.layers(self.view.window, 1 / self.view.points_per_km)
-        return BaseMap(self.view, layers, self.briefing.zone_outline, self.briefing.picture)
+        return BaseMap(self.view, layers, self.briefing.zone_outline, self.briefing.zone_is_land, self.briefing.picture)
 
     def covers_dot(self, across: float, down: float) -> Callable[[Rect], bool]:
         """A test for whether a box comes this close to any dot."""

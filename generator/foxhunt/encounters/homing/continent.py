@@ -71,17 +71,11 @@ def continent(seed: str, width_km: float) -> Invented:
         ),
         "roads": as_runs([_smooth(plane(road)) for road in _roads(land, sites)]),
     }
-    summit = max(land, key=land.__getitem__)
-    areas = [
-        AreaName(f"{names[-2]} Range", "relief", *plane((summit[0], summit[1] + dy)), width_km / 8)
-        for dy in (0, 2, -2, 4)
-    ]
+    x, y = plane(max(land, key=land.__getitem__)).tolist()
+    areas = [AreaName(f"{names[-2]} Range", "relief", x, y + step * km, width_km / 8) for step in (0, 6, -6, 12)]
     for x, y in ((0.14, 0.05), (0.86, 0.95), (0.86, 0.05), (0.14, 0.95)):
         areas.append(AreaName(f"Sea of {names[-1]}", "sea", x * width_km, -y * ROWS * km, width_km / 10))
-    towns = [
-        Town(name, *plane(site).round(3).tolist(), 300_000 // (rank + 1))
-        for rank, (name, site) in enumerate(zip(names, sites, strict=False))
-    ]
+    towns = [Town(names[n], x, y, 300_000 // (n + 1)) for n, (x, y) in enumerate(plane(sites).round(3).tolist())]
     return Invented(names[-3], Layers(shapes, areas), towns, islands)
 
 
@@ -188,7 +182,7 @@ def _roads(land: dict[Cell, float], sites: list[Cell]) -> Iterator[list[Cell]]:
         if cell not in reached:
             reached[cell] = previous, home
             for number, other in enumerate(_around(cell)):
-                if other in land and reached.get(other, (cell, cell))[1] != home and other != home:
+                if other in land and (other not in reached or reached[other][1] != home):
                     climb = 1 + 25 * abs(land[other] - land[cell]) + (3 if land[other] < 0.03 else 0)
                     heapq.heappush(queue, (cost + climb * (1.41 if number > 3 else 1), other, cell, home))
         elif (rival := reached[cell][1]) != home and (pair := frozenset((home, rival))) not in tried:

@@ -1,6 +1,7 @@
 """The GM's PDF for a hunt: the cheat sheet, the key map and the ranging tables."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -19,7 +20,6 @@ from foxhunt.paper.tables import Column
 from foxhunt.paper.theme import Theme
 
 ODDS_COLUMNS = 10
-TRACKER_COLUMNS = 12
 LANDMARKS_READ = 600
 
 
@@ -69,39 +69,33 @@ def _cheat_sheet(deal: Deal, stationery: Stationery) -> list[Page]:
     theme, briefing, totals = stationery.theme, deal.setup.briefing, deal.setup.totals
     values = turn_values(briefing, theme) | {"lowest": totals[0], "highest": totals[-1]}
     place, *details = whereabouts(deal, theme)
-    sheet = (
-        stationery.compact()
-        .flow(theme.words("cheat_sheet"))
-        .add(
-            flow.panel(
-                flow.para(place, theme.body * 1.5, "display", after=0.1),
-                flow.para("  ·  ".join(details)),
+    blocks = flow.stack(
+        flow.panel(
+            flow.para(place, theme.body * 1.5, "display", after=0.1),
+            flow.para("  ·  ".join(details)),
+        ),
+        key_facts(briefing, theme),
+        flow.beside(
+            flow.stack(
+                flow.heading(theme.words("each_turn")),
+                flow.steps(theme.say(f"gm_turn_{step}", **values) for step in ("move", "key", "check", "table", "say")),
+                flow.para(theme.say("gm_off_table", **values)),
             ),
-            key_facts(briefing, theme),
-            flow.beside(
-                flow.stack(
-                    flow.heading(theme.words("each_turn")),
-                    flow.steps(
-                        theme.say(f"gm_turn_{step}", **values) for step in ("move", "key", "check", "table", "say")
-                    ),
-                    flow.para(theme.say("gm_off_table", **values)),
-                ),
-                flow.stack(
-                    flow.heading(theme.words("worked_example")),
-                    _worked_example(deal, theme),
-                    flow.heading(theme.words("say_and_never")),
-                    flow.para(theme.say("gm_say")),
-                    flow.para(theme.say("gm_never")),
-                ),
+            flow.stack(
+                flow.heading(theme.words("worked_example")),
+                _worked_example(deal, theme),
+                flow.heading(theme.words("say_and_never")),
+                flow.para(theme.say("gm_say")),
+                flow.para(theme.say("gm_never")),
             ),
-            flow.heading(theme.words("odds")),
-            _odds(deal, theme),
-            flow.heading(theme.words("raw_rule")),
-            flow.para(_raw_rule(deal, theme)),
-        )
+        ),
+        flow.heading(theme.words("odds")),
+        _odds(deal, theme),
+        flow.heading(theme.words("raw_rule")),
+        flow.para(_raw_rule(deal, theme)),
     )
-    _tracker(deal, sheet, flow.section(theme.words("gm_notes"), deal.setup.scenario.notes), stationery.what_next())
-    return sheet.pages
+    foot = flow.stack(flow.section(theme.words("gm_notes"), deal.setup.scenario.notes), stationery.what_next())
+    return stationery.one_page(theme.words("cheat_sheet"), blocks, lambda height: _tracker(deal, theme, height), foot)
 
 
 def _worked_example(deal: Deal, theme: Theme) -> flow.Block:
@@ -123,7 +117,7 @@ def _worked_example(deal: Deal, theme: Theme) -> flow.Block:
         row=row,
         who=party[0].name if party else theme.words("operator"),
         roll=roll,
-        skill=f"{skill:+d}",
+        skill=f"{'−' if skill < 0 else '+'}\xa0{abs(skill)}",
         total=roll + skill,
         table=name,
         low=low,
@@ -184,28 +178,17 @@ def _tables_of_turn(deal: Deal, turn: int) -> list[str]:
     return [names[((turn - 1) * each + reading) % len(names)] for reading in range(each)]
 
 
-def _tracker(deal: Deal, sheet: flow.Flow, *after: flow.Block) -> None:
-    """Which table each turn uses, with boxes that grow to fill the page."""
-    theme = sheet.page.theme
-    most = min(TRACKER_COLUMNS, int(sheet.room.width / theme.table / 3.6) - 1)
-    runs = tables.shared_out(range(1, deal.setup.briefing.turns + 1), most + 4 * (most == TRACKER_COLUMNS))
+def _tracker(deal: Deal, theme: Theme, height: float) -> flow.Block:
+    def form(turns: Sequence[int]) -> flow.Block:
+        heads = [Column(theme.words("turn"), 1.3, "left"), *(Column(str(turn)) for turn in turns)]
+        which = [theme.words("table"), *(bold(" ".join(_tables_of_turn(deal, turn))) for turn in turns)]
+        return flow.together(tables.table(heads, [which, [theme.words("dot")], [theme.words("band")]], height))
 
-    def tracker(height: float) -> flow.Block:
-        grids = (
-            tables.table(
-                [Column(theme.words("turn"), 1.2, "left"), *(Column(str(turn)) for turn in run)],
-                [
-                    [theme.words("table"), *(bold(" ".join(_tables_of_turn(deal, turn))) for turn in run)],
-                    [theme.words("dot")],
-                    [theme.words("row")],
-                ],
-                height,
-            )
-            for run in runs
-        )
-        return flow.stack(flow.heading(theme.words("turn_tracker")), *map(flow.together, grids))
+    def grids(room: flow.Room) -> list[flow.Slice]:
+        runs = tables.shared_out(range(1, deal.setup.briefing.turns + 1), int(room.width / theme.table / 3.6) - 1)
+        return flow.stack(flow.heading(theme.words("turn_tracker")), *map(form, runs))(room)
 
-    sheet.fill(tracker, theme.table * 1.9, *after)
+    return grids
 
 
 def _ranging_table(deal: Deal, name: str, stationery: Stationery) -> list[Page]:

@@ -74,7 +74,7 @@ def _scaled_sheet(chart: Chart, stationery: Stationery, key: str) -> Page:
 def ring_sheet(chart: Chart, stationery: Stationery) -> Page:
     page = _scaled_sheet(chart, stationery, "ring_sheet")
     frame, unit = page.body, _unit_length(chart)
-    step = float(round_up(max(FINE_RING_GAP, frame.height / 90) / unit, ("1", "2", "2.5", "5")))
+    step = float(round_up(max(FINE_RING_GAP, frame.height / 90) / unit, ("1", "2.5", "5")))
     # Off centre, so that the rings reach across most of the map.
     x, y = frame.left + frame.width * 0.3, frame.bottom - frame.height * 0.27
     labels, tags = Labels(frame.inset(1)), Page(chart.theme, 0, 0)
@@ -134,12 +134,13 @@ def _strip(page: Page, box: Rect, ticks: range, tick: float, unit: float, last: 
     page.paint(paths.rect((left, box.top, box.right, box.bottom)), stroke="ink", width=0.5, dash=CUT_DASH)
     page.rule(start, y, end, y, width=0.5)
     size, marks = theme.label + 1.5, ""
-    every = 5 * math.ceil((theme.width(plain(ticks[-1] * tick), "display", size) + 4) / (5 * tick * unit))
+    every = 5 * math.ceil((theme.width(plain(ticks[-1] * tick), "display", size) * 1.5 + 2) / (5 * tick * unit))
     for number in ticks:
         x, height = start + (number - ticks[0]) * tick * unit, 7 if number % 5 == 0 else 3.5
         marks += paths.segment(x, y - height, x, y + height)
         if number % every == 0 and (number != ticks[0] or not number):
-            page.text(x, y - 9 - size / 2, plain(number * tick), size, "display", align="centre")
+            align = "right" if number == ticks[-1] and not last else "centre"
+            page.text(x - (align == "right"), y - 9 - size / 2, plain(number * tick), size, "display", align=align)
     page.paint(marks, stroke="ink", width=0.35)
     if not ticks[0]:
         page.paint(paths.circle(start, y, 4), stroke="accent", width=1.2)

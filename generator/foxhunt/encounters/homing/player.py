@@ -160,7 +160,7 @@ def briefing_pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
             ),
             flow.stack(
                 flow.heading(theme.words("reading_bands")),
-                flow.figure(78, _diagram),
+                flow.figure(92, _diagram),
                 flow.bullets(theme.say(f"advice_{tip}", **values) for tip in ("cross", "long", "narrow")),
             ),
         ),
@@ -178,9 +178,9 @@ def briefing_pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
 def _diagram(page: Page, box: Rect) -> None:
     """Three bands that cross at a beacon."""
     frame = box._replace(bottom=box.bottom - 5)
-    x, y = frame.centre[0] + 8, frame.centre[1] - 6
+    x, y = frame.centre[0] + 8, frame.centre[1] - 12
     with page.clipped(paths.rect(frame)):
-        for number, (dx, dy) in enumerate(((-84, 14), (52, 30), (-22, 30))):
+        for number, (dx, dy) in enumerate(((-92, 22), (70, 34), (6, 40))):
             reach = math.hypot(dx, dy)
             shade_band(
                 page, "".join(paths.circle(x + dx, y + dy, reach * share) for share in (0.9, 1.1)), frame, number

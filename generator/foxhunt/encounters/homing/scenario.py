@@ -13,6 +13,7 @@ from foxhunt.geometry import coordinates
 from foxhunt.geometry.units import UNIT_NAMES, Length, number
 from foxhunt.rules.dice import Dice
 from foxhunt.settings import (
+    AnyCase,
     Distance,
     FileName,
     Name,
@@ -20,7 +21,6 @@ from foxhunt.settings import (
     Several,
     Span,
     about,
-    any_case,
     length,
     parsed_by,
     scalar,
@@ -137,7 +137,7 @@ class Beacon(Settings):
     shorthand = "at"
     at: Where | None = about("A place, coordinates or a dot. `beacon: PLACE` is short for this.", None)
     where: Annotated[
-        Literal["land", "sea", "anywhere"], any_case({"on-land": "land", "at-sea": "sea", "any": "anywhere"})
+        Literal["land", "sea", "anywhere"], AnyCase({"on-land": "land", "at-sea": "sea", "any": "anywhere"})
     ] = about("The ground that a random beacon lies on.", "land")
     away_from_start: Distance | None = about(
         "Its least distance from the start; a quarter of the zone if not set.", None
@@ -191,7 +191,7 @@ class Homing(Scenario):
     zone: Zone = about("Where the beacon may be: a region's name, a list of names, or the settings below.")
     start: Where | None = about("Where the party starts. Without it they choose a dot.", None)
     beacon: Beacon = about("`random`, a place, coordinates, or the settings below.", Beacon.model_construct())
-    units: Annotated[Literal["km", "mi", "nmi"], any_case(UNIT_NAMES | {"nautical-miles": "nmi"})] = about(
+    units: Annotated[Literal["km", "mi", "nmi"], AnyCase(UNIT_NAMES | {"nautical-miles": "nmi"})] = about(
         "The unit on every page, and of distances written without one.", "km"
     )
     turns: int = about("Turns before the hunt is lost (house default).", 12, ge=1, le=60)

@@ -71,7 +71,9 @@ def prepare(scenario: Homing, files: Files, seed: str) -> Setup:
     finder, start, beacon = Finder(area, unit), None, None
     each("places", scenario.places, finder.change)
     with problems.at("start"):
-        start = scenario.start and finder.within(finder.surroundings, scenario.start, "too far outside the zone")
+        start = (
+            finder.within(finder.surroundings, scenario.start, "too far outside the zone") if scenario.start else None
+        )
     spacing, lattice = _lattice(scenario, area, start)
     finder.lattice = lattice
 
@@ -128,6 +130,8 @@ def prepare(scenario: Homing, files: Files, seed: str) -> Setup:
         gazetteer=finder.gazetteer,
         zone_name=area.name,
         zone_outline=area.outline(),
+        zone_is_land=bool(scenario.zone.region or scenario.zone.invent)
+        and not (scenario.zone.offshore or scenario.zone.polygon),
         lattice=lattice,
         unit=unit,
         rule=Rule(**{key: value for key, value in scenario.rule if key != "step"}, step_km=step, rounding_km=rounding),

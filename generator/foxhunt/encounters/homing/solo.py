@@ -1,29 +1,33 @@
 """A hunt as a gamebook. Every dot has an entry of its own, since shared ones would draw rings round the beacon."""
 
+import math
+
 from foxhunt.encounters import gamebook
 from foxhunt.encounters.homing.deal import Deal
 from foxhunt.encounters.homing.gm import whereabouts
+from foxhunt.encounters.homing.player import key_facts
 from foxhunt.paper.page import Page
 from foxhunt.paper.stationery import Stationery
 from foxhunt.rules.dice import Stream
 from foxhunt.rules.homing import Reading
 
-READINGS = 2
-
 
 def pages(deal: Deal, stationery: Stationery) -> list[Page]:
     theme, briefing = stationery.theme, deal.setup.briefing
-    grid = briefing.lattice.grid
+    grid, unit = briefing.lattice.grid, theme.words("unit_" + briefing.unit)
     numbers = gamebook.entry_numbers(len(grid.spaces), Stream(deal.setup.seed, "entries", deal.number))
     ends = [[briefing.band_ends(reading) for reading in readings] for readings in _readings(deal)]
-    digits = max(len(end) for bands in ends for band in bands for end in band)
-    # Leading zeros keep a near band from looking shorter than a far one.
+    # Leading zeros keep a near band from looking shorter than a far one; the map sets how many, not the beacon.
+    widest = 2 * math.hypot(grid.columns, grid.rows) * briefing.lattice.spacing_km / briefing.rule.rounding_km
+    bounds = [briefing.band_ends(Reading((), False, 0, int(widest))), *(band for bands in ends for band in bands)]
+    digits = max(len(end) for band in bounds for end in band)
     texts = ("  ".join(f"{low.zfill(digits)}–{high.zfill(digits)}" for low, high in bands) for bands in ends)
-    unit = theme.words("unit_" + briefing.unit)
+    steps = [theme.say(f"solo_homing_{step}", unit=unit) for step in ("move", "index", "entry", "find")]
     return [
-        *gamebook.index_pages(grid, numbers, theme.words("solo_index"), theme.say("solo_homing_index"), stationery),
+        *gamebook.opening_pages(theme.words("each_turn"), steps, stationery, key_facts(briefing, theme)),
+        *gamebook.index_pages(grid, numbers, theme.words("solo_index"), steps[1], stationery),
         *gamebook.entry_pages(
-            dict(zip(numbers, texts, strict=True)), theme.say("solo_homing_entries", unit=unit), stationery
+            dict(zip(numbers, texts, strict=True)), theme.say("solo_homing_codes", unit=unit), stationery
         ),
         gamebook.solution_page(whereabouts(deal, theme), stationery),
     ]
@@ -42,4 +46,6 @@ def _readings(deal: Deal) -> list[list[Reading]]:
         reading = rolled(stream.pick(rows))
         return reading._replace(low=max(reading.high, reading.low + 1), high=reading.low)
 
-    return [[rolled(row) if row else backwards() for _ in range(READINGS)] for row in deal.dot_rows]
+    return [
+        [rolled(row) if row else backwards() for _ in range(setup.briefing.readings_per_turn)] for row in deal.dot_rows
+    ]

@@ -32,7 +32,7 @@ COMPANIONS = {
 }
 SMALLEST_KM = 2
 EDGE_STEP_DEGREES = 0.25
-OUTLINE_STEPS = 5000  # across the zone; finer than any printer shows on a page
+OUTLINE_STEPS = 3000  # across the zone; finer than any printer shows on a page
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Area:
     def first_part(self, points: Floats, slack_km: float = 0.0) -> Any:
         """For each point, the first part that holds it, or the number of parts where none does."""
         reach, first = self.offshore_km + slack_km, np.full(len(points), len(self.parts))
-        spots = shapely.points(points)
+        spots = np.asarray(shapely.points(points))
         point, part = self._tree.query(shapely.box(*(points - reach).T, *(points + reach).T) if reach else spots)
         held = (
             shapely.dwithin(self.parts[part], spots[point], reach)
@@ -172,12 +172,23 @@ def _on_earth(zone: Zone, files: Files, unit: str) -> tuple[World, Any, str]:
         polygons = [polygon for region in found for polygon in regions.outline(region, zone.territories)]
         name = ", ".join(region.name for region in found) if len(found) <= 3 else ""
     if shapely.length(polygons).sum() / EDGE_STEP_DEGREES > 2 * limits.ZONE_VERTICES:
-        raise mistake("the zone's outline is too long and tangled to draw", "simplify it.")
-    dense = shapely.segmentize(polygons, EDGE_STEP_DEGREES)
+        raise mistake("the zone's outline is past the limit of what can be drawn", "simplify it.")
+    dense = _densified(polygons)
     globe = Globe.around(shapely.get_coordinates(dense))
     parts = shapely.transform(dense, globe.to_plane)
     _check_size(np.hypot(*shapely.get_coordinates(parts).T).max())
     return Earth(globe), parts, name
+
+
+def _densified(polygons: list[shapely.Polygon]) -> Any:
+    """Long edges get more corners, so that they bend as parallels do. shapely.segmentize would also repair rings."""
+    kind, points, (rings, parts) = shapely.to_ragged_array(polygons)
+    steps = np.diff(points, axis=0, append=points[-1:])
+    counts = np.maximum(1, np.ceil(np.abs(steps).max(axis=1) / EDGE_STEP_DEGREES)).astype(int)
+    counts[rings[1:] - 1] = 1
+    starts, edge = np.cumsum([0, *counts.tolist()]), np.repeat(np.arange(len(points)), counts)
+    shares = (np.arange(len(edge)) - starts[edge]) / counts[edge]
+    return shapely.from_ragged_array(kind, points[edge] + steps[edge] * shares[:, None], (starts[rings], parts))
 
 
 def _regions(names: list[str]) -> list[regions.Region]:

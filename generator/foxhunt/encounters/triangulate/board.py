@@ -19,7 +19,7 @@ from foxhunt.rules.triangulate import FARTHEST, Band
 
 ZONE_DASHES = {"allied": (), "enemy": (0.3, 0.14), "ingress": (0.001, 0.19)}
 ROOMY_SPACE = 3.4  # in label sizes: wide enough to hold its name
-TABLE_SPACE = 8
+TABLE_SPACE = 7
 PLAIN_GROUND = ("open", "road")
 
 
@@ -142,15 +142,19 @@ class Board:
             path = "".join(paths.polygon(map(view.point, loop)) for loop in grid.outlines(spaces))
             if band.farthest != FARTHEST and not self.briefing.markers:
                 shade_band(page, path, view.frame, number, spread=2)
+            page.paint(path, stroke="paper", width=4.4)
             page.paint(
-                path, stroke=f"band_{number % 4 + 1}", width=1.8, dash=(5, 2.5) if band.farthest == FARTHEST else ()
+                path, stroke=f"band_{number % 4 + 1}", width=2.2, dash=(0.1, 4) * (band.farthest == FARTHEST), cap=1
             )
 
     def _sizes(self, page: Page, view: GridView, labels: Labels) -> None:
         size = max(self.theme.label, min(view.scale * 0.3, 12))
+        on_table = view.scale >= TABLE_SPACE * self.theme.label
         for kind, spaces in self.kinds.items():
-            for patch in self.briefing.grid.patches(spaces) if GROUND[kind].size and view.scale > 1.6 * size else ():
-                for space in self._from_middle(patch)[:: 9 if view.scale > TABLE_SPACE * self.theme.label else 60]:
+            # On one page, a number would hide the whole of a size 1 obstacle.
+            numbered = GROUND[kind].size >= (1 if on_table else 2) and view.scale > 1.6 * size
+            for patch in self.briefing.grid.patches(spaces) if numbered else ():
+                for space in self._from_middle(patch)[:: 9 if on_table else 60]:
                     x, y = view.centre(space)
                     if labels.first_free([Rect.around(x, y := y + view.scale * 0.07, size * 1.2, size * 1.2)]):
                         size_symbol(page, x, y, size, str(GROUND[kind].size))

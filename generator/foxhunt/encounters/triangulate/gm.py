@@ -4,7 +4,7 @@ from foxhunt.encounters.triangulate import key
 from foxhunt.encounters.triangulate.board import band_name, site_name
 from foxhunt.encounters.triangulate.briefing import USUAL_SENSORS
 from foxhunt.encounters.triangulate.deal import Deal
-from foxhunt.encounters.triangulate.player import key_facts, rule_values, sensors_table
+from foxhunt.encounters.triangulate.player import key_facts, measuring, rule_values, sensors_table
 from foxhunt.paper import flow, tables
 from foxhunt.paper.furniture import fold_over
 from foxhunt.paper.markup import bold, emphasised
@@ -54,60 +54,59 @@ def roster(deal: Deal, theme: Theme) -> flow.Block:
 
 def _cheat_sheet(deal: Deal, stationery: Stationery) -> list[Page]:
     theme, briefing, scenario = stationery.theme, deal.setup.briefing, deal.setup.scenario
-    variant, values = briefing.variant, rule_values(briefing, theme)
+    variant, values = briefing.variant, rule_values(briefing)
     place, *details = whereabouts(deal, theme)
     knows = theme.say("enemy_knows" if deal.enemy_knows else "enemy_does_not_know")
     rolled = [theme.words("enemy_rolled")] * (scenario.enemy_knows == "rolled")
     follow_on = scenario.follow_on.strip()
-    sheet = (
-        stationery.compact()
-        .flow(theme.words("cheat_sheet"))
-        .add(
-            flow.panel(
-                flow.para(place, theme.body * 1.5, "display", after=0.1),
-                flow.para(" ".join([*details, knows, *rolled])),
+    blocks = flow.stack(
+        flow.panel(
+            flow.para(place, theme.body * 1.5, "display", after=0.1),
+            flow.para(" ".join([*details, knows, *rolled])),
+        ),
+        key_facts(briefing, theme),
+        flow.beside(
+            flow.stack(
+                flow.heading(theme.words(f"{variant}_how")),
+                flow.steps(theme.say(f"gm_{variant}_{step}", **values) for step in ("act", "look", "say")),
+                _worked_example(deal, theme),
             ),
-            key_facts(briefing, theme),
-            flow.beside(
-                flow.stack(
-                    flow.heading(theme.words(f"{variant}_how")),
-                    flow.steps(theme.say(f"gm_{variant}_{step}", **values) for step in ("act", "look", "say")),
-                    _worked_example(deal, theme),
-                ),
-                flow.stack(
-                    flow.heading(theme.words("outcomes")),
-                    flow.para(theme.say(f"{variant}_victory", **values)),
-                    flow.para(theme.say("defeat", **values)),
-                    flow.para(theme.say(f"follow_{follow_on.lower()}"))
-                    if follow_on.lower() in FOLLOW_ONS
-                    else flow.story(follow_on),
-                    stationery.what_next(),
-                    flow.heading(theme.words("measuring")),
-                    flow.para(theme.say("measuring_note", **values)),
-                ),
-                0.54,
+            flow.stack(
+                flow.heading(theme.words("outcomes")),
+                flow.para(theme.say(f"{variant}_victory", **values)),
+                flow.para(theme.say("defeat", **values)),
+                flow.para(theme.say(f"follow_{follow_on.lower()}"))
+                if follow_on.lower() in FOLLOW_ONS
+                else flow.story(follow_on),
+                stationery.what_next(),
+                measuring(briefing, theme),
             ),
-            _checklist(deal, theme),
-            flow.section(theme.words("gm_notes"), scenario.notes),
-            roster(deal, theme),
-        )
+            0.54,
+        ),
+        _checklist(deal, theme),
     )
-    notice = flow.stack(flow.gap(2), flow.para(NOTICE, 8, "narrow", "muted", after=0))
+    notes = flow.stack(flow.section(theme.words("gm_notes"), scenario.notes), roster(deal, theme))
+    return stationery.one_page(
+        theme.words("cheat_sheet"), blocks, lambda height: _tracker(deal, theme, height), notes, NOTICE
+    )
 
-    def tracker(height: float) -> flow.Block:
-        rounds = range(1, briefing.retreat_round + 1)
-        grids = (
-            tables.table(
-                [Column(theme.words("retreat_round" if n == rounds[-1] else "round_number", number=n)) for n in run],
-                [[""]],
-                height,
-            )
-            for run in tables.shared_out(rounds, int(sheet.room.width / theme.table / 6.5))
-        )
-        return flow.stack(flow.heading(theme.words("round_tracker")), *grids)
 
-    sheet.fill(tracker, theme.table * 2.2, notice)
-    return sheet.pages
+def _tracker(deal: Deal, theme: Theme, height: float) -> flow.Block:
+    briefing = deal.setup.briefing
+    rounds = range(1, briefing.retreat_round + 1)
+    heads = [Column(theme.words("retreat_round", number=n), 1.4) if n == rounds[-1] else Column(str(n)) for n in rounds]
+    rows = [
+        [theme.words("round_done")],
+        [theme.words("site" if briefing.sites else "searched_from")],
+        [theme.words("enemy")],
+    ]
+
+    def grids(room: flow.Room) -> list[flow.Slice]:
+        runs = tables.shared_out(heads, int(room.width / theme.table / 5.5) - 2)
+        forms = (tables.table([Column(theme.words("round"), 1.3, "left"), *run], rows, height) for run in runs)
+        return flow.stack(flow.heading(theme.words("round_tracker")), *map(flow.together, forms))(room)
+
+    return grids
 
 
 def _worked_example(deal: Deal, theme: Theme) -> flow.Block:

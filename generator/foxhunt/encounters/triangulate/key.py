@@ -13,21 +13,22 @@ from foxhunt.paper.sizes import Rect
 from foxhunt.paper.stationery import Stationery
 from foxhunt.rules.triangulate import BANDS
 
-SMALLEST_SPACE = 3.6  # in label sizes: room for a name and a number
-CROWDED_SPACE = 4.6
+SMALLEST_SPACE = 3.3  # in label sizes: room for a name and a number
 LETTERS_PER_LINE = 6
 
 
 def _parts(deal: Deal, stationery: Stationery, below: flow.Block, smallest: float) -> tuple[bool, list[list[int]]]:
     """The fewest rectangles of the map that each fit a page with spaces at least this large, and which way up."""
     briefing, grid = deal.setup.briefing, deal.setup.briefing.grid
-    options = []
+    options, stagger = [], 0.5 * (grid.kind != "square")
     for landscape in (False, True):
         page = stationery.sheet("", landscape)
         limit_across = fitted_view(briefing, page, below, [0, grid.columns - 1]).scale * grid.size[0] / smallest
         limit_down = fitted_view(briefing, page, below, [0, grid.spaces[-grid.columns]]).scale * grid.size[1] / smallest
-        across = tables.shared_out(range(grid.columns), math.floor(limit_across * grid.columns / grid.size[0] - 0.5))
-        down = tables.shared_out(range(grid.rows), math.floor(limit_down * grid.rows / grid.size[1] - 0.5))
+        across = tables.shared_out(
+            range(grid.columns), math.floor(limit_across * grid.columns / grid.size[0] - stagger)
+        )
+        down = tables.shared_out(range(grid.rows), math.floor(limit_down * grid.rows / grid.size[1] - stagger))
         parts = [grid.block(columns[0], rows[0], columns[-1], rows[-1]) for rows in down for columns in across]
         options.append((len(parts), -fitted_view(briefing, page, below, parts[-1]).scale, landscape, parts))
     return min(options)[2:]
@@ -158,6 +159,7 @@ def reach_key(deal: Deal, sensors: int, stationery: Stationery) -> list[Page]:
         legend(entries, line=theme.table * 1.7),
         flow.para(theme.say("reach_note", sensors=sensors), theme.table, "narrow", after=0),
     )
+    smallest = SMALLEST_SPACE + 0.19 * max(0, max(map(len, letters)) - 5)
     who = ", ".join(deal.setup.briefing.by_sensors[sensors])
     name = theme.words("reach_key", sensors=sensors) + (f" ({who})" if 0 < len(who) < 40 else "")
-    return _pages(deal, stationery, name, below, CROWDED_SPACE if max(map(len, letters)) > 10 else SMALLEST_SPACE, draw)
+    return _pages(deal, stationery, name, below, smallest, draw)

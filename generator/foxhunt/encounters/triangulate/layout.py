@@ -72,7 +72,8 @@ def _layout(grid: Grid, name: str) -> tuple[list[int], list[int], list[int]]:
         )
         return allied, enemy, along_side(0, middle) + along_side(right, middle)
     if name == "corners":
-        allied, enemy = grid.block(0, bottom - down, across - 1, bottom), grid.block(right - across + 1, 0, right, down)
+        deep = grid.columns // 6 - 1
+        allied, enemy = grid.block(0, bottom - down, deep, bottom), grid.block(right - deep, 0, right, down)
         return allied, enemy, along_top(across // 2, 0) + along_top(right - across // 2, bottom)
     column, row = grid.columns // 2, grid.rows // 2
     edges = along_top(column, 0) + along_top(column, bottom) + along_side(0, row) + along_side(right, row)

@@ -49,7 +49,7 @@ def band_overlay(briefing: Briefing, scale: float, landscape: bool, stationery: 
         page.paint(grid_lines(grid, grid.spaces), stroke="rule", width=0.25 / scale)
         for band in BANDS[:-1]:
             page.paint(outline(grid, grid.within(origin, band.farthest)), stroke="ink", width=1.8 / scale)
-    named = []
+    named: list[Rect] = []
     for number, band in enumerate(BANDS):
         middle = min(band.nearest + 2, band.farthest) - (number < 2)
         spaces = [space for space in grid.spaces if distances[space] == middle]

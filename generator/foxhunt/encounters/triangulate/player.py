@@ -114,16 +114,22 @@ def key_facts(briefing: Briefing, theme: Theme) -> flow.Block:
     )
 
 
-def rule_values(briefing: Briefing, theme: Theme) -> dict[str, object]:
+def rule_values(briefing: Briefing) -> dict[str, object]:
     """What the wording of the procedure may mention."""
     return {
         "round": briefing.retreat_round,
         "markers": len(briefing.markers),
         "real": briefing.real_markers,
         "sites": len(briefing.sites),
-        "diagonals": theme.words("diagonals") if briefing.grid.kind == "square" else "",
-        "sensible": theme.words("sensible") if briefing.sensible_sensors else "",
     }
+
+
+def measuring(briefing: Briefing, theme: Theme) -> flow.Block:
+    keys = (
+        ["measuring_note"] + ["diagonals"] * (briefing.grid.kind == "square") + ["sensible"] * briefing.sensible_sensors
+    )
+    words = flow.para(" ".join(map(theme.say, keys)))
+    return flow.stack() if briefing.sites else flow.stack(flow.heading(theme.words("measuring")), words)
 
 
 def sensors_table(briefing: Briefing, theme: Theme) -> flow.Block:
@@ -141,7 +147,7 @@ def sensors_table(briefing: Briefing, theme: Theme) -> flow.Block:
 
 
 def briefing_pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
-    theme, variant, values = stationery.theme, briefing.variant, rule_values(briefing, stationery.theme)
+    theme, variant, values = stationery.theme, briefing.variant, rule_values(briefing)
     steps = [theme.say(f"{variant}_{step}", **values) for step in ("act", "solo" if briefing.solo else "learn", "mark")]
     sheet = stationery.flow(theme.words("file_briefing"), cover=True).add(
         flow.panel(flow.story(briefing.story or theme.words(f"{variant}_story"))),
@@ -152,8 +158,7 @@ def briefing_pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
                 flow.heading(theme.words("outcomes")),
                 flow.para(theme.say(f"{variant}_victory", **values)),
                 flow.para(theme.say("defeat", **values)),
-                flow.heading(theme.words("measuring")),
-                flow.para(theme.say("measuring_note", **values)),
+                measuring(briefing, theme),
             ),
             0.56,
         ),

@@ -1,8 +1,8 @@
 """Simulated sitreps. Each round every mech moves at its speed over the terrain, then Searches or Interacts once."""
 
 import heapq
-from collections.abc import Iterator
 from functools import cache
+from statistics import median_low
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +13,9 @@ from foxhunt.encounters.triangulate.board import board_for, finish, fitted_view,
 from foxhunt.encounters.triangulate.deal import Deal, hiding, hiding_order
 from foxhunt.encounters.triangulate.setup import Setup
 from foxhunt.geometry.arrays import Ints
-from foxhunt.paper import flow, lettering, paths
-from foxhunt.paper.lettering import Spot, Style
+from foxhunt.paper import flow, paths
 from foxhunt.paper.page import Page
+from foxhunt.paper.sizes import Rect
 from foxhunt.paper.stationery import Stationery
 from foxhunt.paper.theme import Theme
 from foxhunt.rules.dice import Stream
@@ -54,6 +54,7 @@ class Sweep(Simulation):
         self.unknown = np.array(
             [site.space for site in self.briefing.sites] or (setup.hideouts if usual else self.grid.spaces)
         )
+        self._acts: list[int] = []
         self._moves = cache(lambda space, speed: np.array(list(self._walk(space, speed))))
         self._trek = cache(lambda goal: np.array([cost for _, cost in sorted(self._walk(goal, 9999).items())]))
         self._bands = cache(
@@ -74,7 +75,12 @@ class Sweep(Simulation):
         return spent
 
     def play(self, party: str, game: int, fresh: bool) -> float:
-        return self.game(game, fresh)[0]
+        rounds, steps = self.game(game, fresh)
+        self._acts.append(sum(step.acted for step in steps))
+        return rounds
+
+    def remarks(self, theme: Theme) -> list[str]:
+        return [theme.say("searches_made", count=median_low(self._acts))]
 
     def game(self, game: int, fresh: bool = False) -> tuple[float, list[Step]]:
         dealt, dice = hiding(self.setup, game + 1, self.order), Stream(self.setup.seed, "playtest", game, fresh)
@@ -145,24 +151,14 @@ class Sweep(Simulation):
         view = fitted_view(self.briefing, page, below, self.grid.spaces)
         labels = board.draw(page, view, named=False)
         for mech in range(len(self.mechs)):
-            route, colour = [step for step in steps if step.mech == mech], f"band_{mech % 4 + 1}"
-            page.paint(
-                paths.line(view.centre(step.space) for step in route),
-                stroke=colour,
-                width=2,
-                dash=((), (6, 3), (0.1, 4))[mech % 3],
-                cap=1,
-            )
-            for step in _acts(route):
-                page.paint(paths.circle(*view.centre(step.space), 3.5), colour, "paper", 1)
-                lettering.name_spot(
-                    page,
-                    labels,
-                    Spot(str(step.round), *view.centre(step.space)),
-                    Style("display", 5, colour),
-                    4,
-                    insist=True,
-                )
+            route = paths.line(view.centre(step.space) for step in steps if step.mech == mech)
+            page.paint(route, stroke="paper", width=4, cap=1)
+            page.paint(route, stroke=f"band_{mech % 4 + 1}", width=2, dash=((), (6, 4), (0.1, 4))[mech % 3], cap=1)
+        for step in steps:
+            x, y = view.centre(step.space)
+            if step.acted and labels.first_free([Rect.around(x, y, 11, 11)]):
+                page.paint(paths.circle(x, y, 6.5), f"band_{step.mech % 4 + 1}", "paper", 1)
+                page.text(x, y, str(step.round), 9, "display", "paper", "centre")
         for space in hiding(self.setup, 1, self.order).real:
             x, y = view.centre(space)
             page.paint(
@@ -172,7 +168,3 @@ class Sweep(Simulation):
                 0.8,
             )
         return finish(page, view, below)
-
-
-def _acts(route: list[Step]) -> Iterator[Step]:
-    return (step for step in route if step.acted)

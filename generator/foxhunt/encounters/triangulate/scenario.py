@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, WithJsonSchema, model_validator
 from foxhunt import limits
 from foxhunt.encounters.base import Scenario, Seed
 from foxhunt.geometry.units import Length
-from foxhunt.settings import SCALAR, FileName, Line, Name, Settings, Several, Span, Story, about, any_case, choice_key
+from foxhunt.settings import SCALAR, AnyCase, FileName, Line, Name, Settings, Several, Span, Story, about, choice_key
 
 DENSITIES = {"sparse": 0.2, "light": 0.2, "normal": 0.5, "medium": 0.5, "dense": 0.85, "heavy": 0.85}
 GRIDS = {"hexes": "hex", "hex-pointy": "hex", "pointy": "hex", "flat": "hex-flat", "squares": "square"}
@@ -17,7 +17,7 @@ KINDS = {"forest": "woods", "trees": "woods", "rock": "ridge", "crate": "crates"
 
 
 class Map(Settings):
-    grid: Annotated[Literal["hex", "hex-flat", "square"], any_case(GRIDS)] = about(
+    grid: Annotated[Literal["hex", "hex-flat", "square"], AnyCase(GRIDS)] = about(
         "Pointy hexes, flat hexes or squares.", "hex"
     )
     columns: int = about("Spaces across; a drawing sets its own.", 30, ge=10, le=limits.SPACES_PER_SIDE)
@@ -42,7 +42,7 @@ class Feature(Settings):
             "tower",
             "ridge",
         ],
-        any_case(KINDS),
+        AnyCase(KINDS),
     ] = about("The ground to lay; `open` clears it.")
     at: Several[Name] = about("Spaces and rectangles, such as `[M12, C3:F6]`.")
     range: int = about("Also cover everything within this many spaces.", 0, ge=0, le=limits.SPACES_PER_SIDE)
@@ -50,7 +50,7 @@ class Feature(Settings):
 
 class Terrain(Settings):
     shorthand = "style"
-    style: Annotated[Literal["city", "forest", "canyon", "industrial", "blank", "random"], any_case(STYLES)] = about(
+    style: Annotated[Literal["city", "forest", "canyon", "industrial", "blank", "random"], AnyCase(STYLES)] = about(
         "What to generate. `terrain: STYLE` is short for this.", "random"
     )
     density: Annotated[
@@ -64,7 +64,7 @@ class Terrain(Settings):
 
 class Deployment(Settings):
     shorthand = "layout"
-    layout: Annotated[Literal["west-east", "south-north", "corners", "surrounded"], any_case()] = about(
+    layout: Annotated[Literal["west-east", "south-north", "corners", "surrounded"], AnyCase()] = about(
         "Where the zones lie. `deployment: LAYOUT` is short for this.", "west-east"
     )
     allied: Several[Name] | None = about("Your own Allied Deployment Zone, such as `A1:C20`.", None)
@@ -115,8 +115,7 @@ class Recon(Variant):
 class Made(Settings):
     at: Name = about("The space searched from.")
     answer: (
-        Annotated[Literal["near", "close", "medium", "long", "far", "no-signal"], any_case({"none": "no-signal"})]
-        | None
+        Annotated[Literal["near", "close", "medium", "long", "far", "no-signal"], AnyCase({"none": "no-signal"})] | None
     ) = about("What the GM said. Not needed under Decoy.", None)
     by: Name | None = about("Who searched, which gives the Sensors.", None)
 
@@ -140,10 +139,10 @@ class Triangulate(Scenario):
     sensible_sensors: bool = about("Sensors below 5 count as 5.", True)
     enemy_knows: Annotated[
         Literal["yes", "no", "rolled"],
-        any_case({"true": "yes", "false": "no", "roll": "rolled", "random": "rolled"}),
+        AnyCase({"true": "yes", "false": "no", "roll": "rolled", "random": "rolled"}),
         WithJsonSchema({"enum": ["yes", "no", "rolled", True, False]}),
     ] = about("Whether the enemy knows where the objective is.", "rolled")
-    duration: Annotated[Literal["short", "medium"], any_case()] = about("The sitrep's length.", "medium")
+    duration: Annotated[Literal["short", "medium"], AnyCase()] = about("The sitrep's length.", "medium")
     retreat: int | None = about("The last round; 4 if short and 7 if medium (house defaults).", None, ge=1, le=30)
     follow_on: Story = about("`fortify`, `seize`, `transport`, or your own text for what victory leads to.", "")
     decoy: Annotated[Decoy | None, BeforeValidator(_off_is_none)] = about(

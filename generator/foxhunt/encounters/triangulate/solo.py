@@ -10,12 +10,12 @@ from foxhunt.paper.markup import bold
 from foxhunt.paper.page import Page
 from foxhunt.paper.stationery import Stationery
 from foxhunt.paper.tables import Column
-from foxhunt.paper.theme import Theme
 from foxhunt.rules.dice import Stream
 from foxhunt.rules.triangulate import FARTHEST, answers, search
 
 RECON_ENTRIES = 240
 SHARE_RANGE = 100
+CODES = answers(FARTHEST - 1)
 
 
 def pages(deal: Deal, stationery: Stationery) -> list[Page]:
@@ -26,18 +26,9 @@ def pages(deal: Deal, stationery: Stationery) -> list[Page]:
 
 def _opening(deal: Deal, stationery: Stationery, *blocks: flow.Block) -> list[Page]:
     theme, variant = stationery.theme, deal.setup.briefing.variant
-    sheet = stationery.flow(theme.words("file_booklet"), cover=True).add(
-        flow.panel(flow.para(theme.say("solo_intro"))),
-        flow.heading(theme.words(f"{variant}_how")),
-        flow.steps(theme.say(f"solo_{variant}_{step}") for step in ("index", "entry", "find")),
-        *blocks,
-        flow.heading(theme.words("solo_enemy")),
-        flow.para(theme.say("solo_enemy_note")),
-        roster(deal, theme),
-    )
-    heads = [Column(theme.words(key), share) for key, share in (("round", 1), ("entry", 1), ("log_notes", 7))]
-    tables.log(sheet, theme.words("solo_log"), heads, [[""]] * 3, open_ended=True)
-    return sheet.pages
+    steps = [theme.say(f"solo_{variant}_{step}") for step in ("index", "entry", "find")]
+    enemy = flow.heading(theme.words("solo_enemy")), flow.para(theme.say("solo_enemy_note")), roster(deal, theme)
+    return gamebook.opening_pages(theme.words(f"{variant}_how"), steps, stationery, *blocks, *enemy)
 
 
 def _searches(deal: Deal, stream: Stream, stationery: Stationery) -> list[Page]:
@@ -45,40 +36,37 @@ def _searches(deal: Deal, stream: Stream, stationery: Stationery) -> list[Page]:
     theme, briefing = stationery.theme, deal.setup.briefing
     grid, count = briefing.grid, len(briefing.grid.spaces)
     numbers, entries, indexes = gamebook.entry_numbers(count * len(briefing.by_sensors), stream), {}, []
-    for place, (sensors, names) in enumerate(briefing.by_sensors.items()):
+    for place, (sensors, who) in enumerate(briefing.by_sensors.items()):
         own = numbers[place * count : (place + 1) * count]
         for space, number in enumerate(own):
             entries[number] = (
                 _decoy_code(deal, space, sensors, stream) if briefing.markers else _band_code(deal, space, sensors)
             )
-        note = theme.say("solo_space_index", who=", ".join(names) or theme.words("any_mech"))
+        note = theme.say("solo_space_index", who=", ".join(who) or theme.words("any_mech"))
         indexes += gamebook.index_pages(grid, own, theme.words("solo_sensors_index", sensors=sensors), note, stationery)
-    meanings = _meanings(deal, theme)
-    heads = [Column(theme.words("code"), 1, "left"), *(Column(code) for code in meanings)]
-    key = tables.table(
-        heads, [[theme.words("marker" if briefing.markers else "answer"), *map(bold, meanings.values())]]
-    )
-    note = theme.say("solo_codes", codes=" · ".join(f"{code} {meaning}" for code, meaning in meanings.items()))
-    note += f" {theme.say('solo_other_codes')}" * bool(briefing.markers)
+    if briefing.markers:
+        return [
+            *_opening(deal, stationery),
+            *indexes,
+            *gamebook.entry_pages(entries, theme.say("solo_decoy_codes"), stationery),
+        ]
+    names = [band_name(band, theme) for band in CODES]
+    heads = [Column(theme.words("code"), 1, "left"), *(Column(str(code)) for code in range(1, len(names) + 1))]
+    key = tables.table(heads, [[theme.words("answer"), *map(bold, names)]])
+    note = theme.say("solo_codes", codes=" · ".join(f"{code} {name}" for code, name in enumerate(names, 1)))
     return [*_opening(deal, stationery, key), *indexes, *gamebook.entry_pages(entries, note, stationery)]
 
 
-def _meanings(deal: Deal, theme: Theme) -> dict[str, str]:
-    if markers := deal.setup.briefing.markers:
-        return {str(11 + number): marker.label for number, marker in enumerate(markers)}
-    return {str(number): band_name(band, theme) for number, band in enumerate(answers(FARTHEST - 1), 1)}
-
-
 def _band_code(deal: Deal, space: int, sensors: int) -> str:
-    return str([band.name for band in answers(FARTHEST - 1)].index(search(deal.distances[space], sensors).name) + 1)
+    return str([band.name for band in CODES].index(search(deal.distances[space], sensors).name) + 1)
 
 
 def _decoy_code(deal: Deal, space: int, sensors: int, stream: Stream) -> str:
-    """The real markers in reach, padded with numbers that stand for none."""
-    markers = deal.setup.briefing.markers
-    codes = [11 + markers.index(marker) for marker in deal.reached(space, sensors) if marker.space in deal.real]
-    codes += [stream.between(11 + len(markers), 29) for _ in range(len(deal.real) - len(codes))]
-    return " ".join(map(str, stream.shuffled(codes)))
+    """Places in the list of markers reached. A marker's own letter, recurring down the page, would give it away."""
+    reached = deal.reached(space, sensors)
+    codes = [place for place, marker in enumerate(reached, 1) if marker.space in deal.real]
+    codes += [len(reached) + stream.between(1, 3) for _ in range(len(deal.real) - len(codes))]
+    return " ".join(f"{code:02}" for code in stream.shuffled(codes))
 
 
 def _recon(deal: Deal, stream: Stream, stationery: Stationery) -> list[Page]:

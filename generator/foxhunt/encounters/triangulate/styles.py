@@ -88,7 +88,8 @@ class Plot:
                 yield left, top, right, bottom
 
     def _runs(self, count: int, least: int, most: int) -> list[tuple[int, int]]:
-        runs, first = [], 0
+        runs: list[tuple[int, int]] = []
+        first = 0
         while first < count:
             last = first + self.dice.between(least, most) - 1
             last = count - 1 if last > count - 6 and (runs or last > count - 5) else last
@@ -118,12 +119,12 @@ class Plot:
 
 def city(plot: Plot) -> None:
     grid, dice = plot.grid, plot.dice
-    built = round(2 + 8 * plot.density)
+    built = round(1 + 7 * plot.density)
     uses = plot.dealt(
         ["building"] * built + ["tower"] * (built // 3 + 1) + ["park", "park", "ruin", "ruin", "square", "pond"]
     )
     for block in list(plot.blocks(6, 9)):
-        for left, top, right, bottom in plot.lots(block, 5, 1):
+        for left, top, right, bottom in plot.lots(block, dice.between(5, 6), 1):
             use, spaces = next(uses), grid.block(left, top, right, bottom)
             if use in ("building", "tower"):
                 plot.lay(use, spaces)
@@ -139,13 +140,15 @@ def city(plot: Plot) -> None:
                 plot.row("crates", dice.pick(spaces), 2)
             else:
                 plot.lay("woods" if use == "park" else "water", spaces)
+    for _ in plot.times(3):
+        plot.row("crates", plot.somewhere(), 2)
     for _ in plot.times(2):
         plot.blob("rubble", plot.somewhere("road"), dice.between(3, 6), ("road", "open"))
 
 
 def forest(plot: Plot) -> None:
     dice = plot.dice
-    plot.lay("woods", plot.highest(5.5, 0.2 + 0.4 * plot.density))
+    plot.lay("woods", plot.highest(4, 0.2 + 0.4 * plot.density))
     for number in range(rivers := 1 + plot.grid.columns // 45):
         plot.lay("water", plot.winding(True, (number + dice.uniform(0.35, 0.65)) / rivers, 5, 2.1))
     track = plot.winding(False, dice.uniform(0.35, 0.65), 4.5, 1.7)
@@ -164,10 +167,10 @@ def forest(plot: Plot) -> None:
 
 def canyon(plot: Plot) -> None:
     dice, grid = plot.dice, plot.grid
-    plot.lay("ridge", plot.highest(6, 0.3 + 0.45 * plot.density))
+    plot.lay("ridge", plot.highest(4.5, 0.48 + 0.4 * plot.density))
     gorges = max(1, grid.rows // 10)
     for number in range(gorges):
-        plot.lay("open", plot.winding(False, (number + 0.5) / gorges, 4, 3.4))
+        plot.lay("open", plot.winding(False, (number + 0.5) / gorges, 4, 3.0))
     for number in range(passes := max(1, grid.columns // 14)):
         plot.lay("open", plot.winding(True, (number + 0.5) / passes, 4, 2.6))
     plot.lay("water", creek := plot.winding(False, dice.pick((0.25, 0.75)), 4, 1.4))
@@ -185,38 +188,37 @@ def canyon(plot: Plot) -> None:
 
 def industrial(plot: Plot) -> None:
     grid, dice = plot.grid, plot.dice
-    uses = plot.dealt(
-        ["tanks", "tanks", "shed", "shed", "stacks", "stacks", "pond", "spill", "stack"]
-        + ["yard"] * round(6 - 6 * plot.density)
-    )
-    for block in list(plot.blocks(10, 14)):
-        for left, top, right, bottom in plot.lots(block, 8, 1):
+    works = ["tanks", "tanks", "tanks", "shed", "shed", "containers", "containers", "pond", "spill", "chimney"]
+    uses = plot.dealt(works + ["yard"] * round(7 - 8 * plot.density))
+    for block in list(plot.blocks(9, 13)):
+        for left, top, right, bottom in plot.lots(block, 7, 1):
             use, spaces = next(uses), grid.block(left, top, right, bottom)
-            inner = grid.block(left + 1, top + (bottom - top > 3), right - 1, bottom - (bottom - top > 3)) or spaces
+            inner = grid.block(left + (right - left > 3), top + (bottom - top > 3), right, bottom)
             if use == "tanks":
-                for space in grid.block(left + 1, top + 1, right - 1, bottom - 1):
-                    if all(plot.kinds[other] != "tank" for other in grid.within(space, 2)):
-                        plot.lay("tank", grid.within(space, 1))
-            elif use == "stacks":
-                for row in range(top + 1, bottom + 1, 3):
-                    plot.lay(
-                        "crates",
-                        grid.block(
-                            first := left + dice.between(0, 1), row, min(right, first + dice.between(2, 4)), row
-                        ),
-                    )
+                for space in grid.block(left + 1, top + 1, right, bottom):
+                    site = grid.within(space, 1)
+                    apart = all(plot.kinds[other] != "tank" for other in grid.within(space, 2))
+                    if apart and grid.from_edge(space) and all(plot.kinds[other] == "open" for other in site):
+                        plot.lay("tank", site)
+                plot.blob("hazard", plot.somewhere(among=spaces), 3 * dice.chance(0.4))
+            elif use == "containers":
+                for row in range(top, bottom + 1, 2):
+                    first = left + dice.between(0, 1)
+                    plot.lay("crates", grid.block(first, row, min(right, first + dice.between(2, 4)), row), OPEN)
             elif use == "spill":
                 slick = plot.blob("hazard", dice.pick(inner), max(4, len(spaces) // 3))
-                plot.blob("rubble", plot.somewhere(among=plot.fringe(slick)), 5)
+                plot.blob("rubble", plot.somewhere(among=plot.fringe(slick)), 6)
             elif use == "yard":
-                plot.lay("wall", grid.block(left + 1, row := dice.pick((top, bottom)), right - 1, row))
-                plot.blob("woods", dice.pick(inner), 4)
-            elif use == "stack":
-                plot.lay("tower", grid.block(left + 1, top + 1, min(right, left + 3), min(bottom, top + 3)))
+                plot.lay("wall", grid.block(left, row := dice.pick((top, bottom)), right - 1, row), OPEN)
+                plot.blob(dice.pick(("woods", "rubble")), dice.pick(inner), 5)
+            elif use == "chimney":
+                plot.lay("tower", grid.block(left, top, left + 2, top + 2), OPEN)
                 plot.lay("wall", grid.block(left, bottom, right - 1, bottom), OPEN)
             else:
-                plot.lay("water" if use == "pond" else "building", inner)
+                plot.lay("water" if use == "pond" else "building", inner, OPEN)
     for _ in plot.times(3):
+        plot.row("wall", plot.somewhere(), dice.between(3, 5))
+    for _ in plot.times(2):
         plot.blob("woods", plot.somewhere(), dice.between(3, 5))
 
 

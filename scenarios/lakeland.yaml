@@ -1,0 +1,23 @@
+# Homing over a small region, in miles, resumed from last week's game.
+encounter: homing
+title: Lost on the Fells
+seed: herdwick
+zone: {region: Cumbria}
+start: Kendal
+units: miles
+paper: A4
+stations: [Carlisle]
+party:
+  - {name: Team leader, skill: 2}
+  - {name: Radio operator, skill: 4}
+places:
+  - {name: Rescue base, at: 54.60N 3.05W}
+  - {name: Smugglers' bothy, at: 54.47N 3.25W, gm_only: yes}
+readings:
+  - {at: Kendal, band: 30-36}
+story: |
+  A walker has set off her locator beacon in thick cloud. The helicopter can fly, but its homing aerial has
+  iced up, and all that you can get is a **range**.
+
+  - You took one reading at Kendal before the weather closed in. It is on your chart.
+  - Frost is forecast for tonight.

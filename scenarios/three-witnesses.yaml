@@ -1,0 +1,22 @@
+# Triangulate with Recon, on flat hexes, in city blocks.
+encounter: triangulate
+title: Three Witnesses
+seed: last-tram
+map: {grid: hex-flat, columns: 28, rows: 18}
+terrain: {style: city, density: sparse}
+deployment: south-north
+recon:
+  sites: [The night watchman, The traffic camera, The tram driver]
+enemy_knows: no
+follow_on: fortify
+party:
+  - {name: Kestrel, speed: 5}
+  - {name: Anvil, speed: 3}
+  - {name: Wisp, speed: 4}
+story: |
+  The defector went to ground in the old quarter an hour before the curfew. Three witnesses each saw a
+  part of where she ran. The militia is going **door to door**.
+notes: |
+  The watchman wants a promise of protection. The camera needs a Systems check. The driver is only frightened.
+enemies:
+  - {name: Militia walker, count: 4, notes: "They search too, and head for any site that the PCs have visited."}

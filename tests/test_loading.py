@@ -1,0 +1,164 @@
+import json
+import re
+import struct
+import zlib
+
+import jsonschema
+import pytest
+import yaml
+
+from foxhunt import api, bundled, limits
+from reading import HOMING, TRIANGULATE
+
+CLEAN = "encounter: homing\ntitle: Café à Besançon\nseed: été\nzone: Belgium\nstart: Liège\nmove: 45\nparty:\n  - {name: Zoë, skill: 3}\n"
+HUNT = "encounter: homing\nzone: California\n"
+SITREP = "encounter: triangulate\n"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        b"\xfe\xff" + CLEAN.encode("utf-16-be"),
+        CLEAN.replace("\n", "\r\n").encode("cp1252"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("é", "e\u0301"),
+        CLEAN.replace(": ", ":\xa0"),
+        "---\n" + CLEAN.replace("encounter: homing", "Encounter: HOMING").replace("skill", "SKILL") + "story:\n---\n",
+        CLEAN.replace("skill: 3", "skill: +3").replace("45", "45km").replace("Liège", "LIEGE"),
+        CLEAN.replace("skill: 3", 'skill: "3"').replace("45", "45,0 Kilometres"),
+    ],
+)
+def test_files_as_people_save_and_type_them(deal, write, typed):
+    assert deal(typed) == deal(CLEAN)
+    scenario = api.load(write(typed)).scenario
+    assert (scenario.title, scenario.move.km()) == ("Café à Besançon", 45)
+
+
+@pytest.mark.parametrize(
+    "story", ["Привет, мир", "#### ^^^ ~~~ ★☆★ ±§¶ " * 9, "é", "Cafб", "Ⴀ", "ÀÉÎÕÜ" * 20, "日本語"]
+)
+def test_utf_8_is_never_mistaken_for_anything_else(write, story):
+    assert api.load(write(f'{SITREP}story: "{story}"')).scenario.story == story
+
+
+def test_values_stay_as_typed(write, deal):
+    scenario = api.load(write("encounter: homing\ntitle: 1984\nzone: NO\nseed: 007\nnotes: 37:30")).scenario
+    assert (scenario.title, scenario.zone.region, scenario.seed, scenario.notes) == ("1984", ["NO"], "007", "37:30")
+    assert deal(SITREP + "seed: 7") == deal(SITREP + 'seed: "7"') != deal(SITREP + "seed: 007")
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "wanted"),
+    [
+        ("", 1, "no settings"),
+        ("zone: California", 1, "encounter: homing"),
+        ("encounter: homing", 1, "zone: this setting is missing"),
+        (HUNT + "titel: A", 3, 'did you mean "title"'),
+        (HUNT + "seed: a\nSeed: b", 4, "given twice, here and on line 3"),
+        (HUNT + "party:\n\t- name: A", 4, "tab"),
+        (HUNT + "title: Act 1: The Hunt", 3, "colon"),
+        (HUNT + "title:A\nseed: b", 3, "space after"),
+        (HUNT + 'title: "open\nseed: b', 3, "not closed"),
+        (HUNT + "title: !!python/object/apply:os.getcwd []", 3, "tag"),
+        (HUNT + 'title: "\\e[31m"', 3, "control character"),
+        (HUNT + "party:\n  - {name: A}\n  - {name: B, skill: high}", 5, "not a whole number"),
+        (HUNT + "beacon: {lat: -118.1, lon: 36.6}", 3, "swapped"),
+        ("encounter: homing\nzone: France\nbeacon: 2.35, 48.85", 3, "swapped"),
+        (HUNT + "beacon: 36.6, 118.1", 3, "west is negative"),
+        (HUNT + "beacon: Denver", 3, "outside the zone"),
+        (HUNT + "start: San Deigo", 3, '"San Diego"'),
+        (HUNT + "move: 1,500 km", 3, "thousands or decimals"),
+        (HUNT + "spacing: 25\nfind_radius: 10", 4, "never be found"),
+        (HUNT + "beacon: {away_from_towns: 900}", 3, "no spot"),
+        (HUNT + "paper: A9", 3, "not one of the choices"),
+        (HUNT + "theme: ink-savr", 3, 'did you mean "ink-saver"'),
+        ("encounter: homing\nzone: Georgia", 2, '"Georgia (country)"'),
+        ("encounter: homing\nzone: Califronia", 2, 'did you mean "California"'),
+        ("encounter: homing\nzone: Denver", 2, "around"),
+        ("encounter: homing\nzone: California, Nevada", 2, "[California, Nevada]"),
+        ("encounter: homing\nzone: {around: Springfield, radius: 50}", 2, "Springfield, Illinois"),
+        ("encounter: homing\nzone: {around: Portland, Oregon, radius: 50}", 2, "quotes"),
+        ("encounter: homing\nzone: {file: missing.geojson}", 2, "no file"),
+        (SITREP + "objective: ZZ99", 2, "off the map"),
+        (SITREP + "map: {columns: 10, rows: 10}\ndecoy: {markers: 12}", 3, "do not fit"),
+        (SITREP + "map: {columns: 61}", 2, "limit of 60"),
+        (SITREP + "decoy: yes\nrecon: yes", 3, "both"),
+        (SITREP + "recon: {sites: 9}", 2, "3 or 4"),
+        (SITREP + "terrain:\n  drawing: |\n    ..?\n", 3, "unknown character"),
+    ],
+)
+def test_mistakes_name_file_line_cause_and_fix(foxhunt, write, tmp_path, content, line, wanted):
+    result = foxhunt("build", write(content))
+    assert result.exit_code == 2
+    assert re.match(rf".*game\.yaml, line {line}: .+\n  Fix: .+", result.stderr), result.stderr
+    assert wanted in result.stderr
+    assert not (tmp_path / "output").exists()
+
+
+def test_all_mistakes_come_at_once(foxhunt, write):
+    result = foxhunt(
+        "check",
+        write(HUNT + "turns: many\ncolour: red\nstart: Nowhereville\nbeacon: Denver\ntheme: plaid\ntitle: A\ntitle: B"),
+    )
+    assert re.findall(r"line (\d+):", result.stderr) == ["3", "4", "5", "6", "7", "9"]
+
+
+def huge_png():
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    return (
+        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", 8000, 8000, 8, 2, 0, 0, 0)) + chunk(b"IDAT", b"")
+    )
+
+
+PAST_LIMITS = {
+    "bytes": HUNT + "#" * limits.YAML_BYTES,
+    "nesting": HUNT + "story: " + "[" * 100_000,
+    "aliases": HUNT + "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
+    "pixels": SITREP + "terrain: {picture: huge.png}",
+    "vertices": "encounter: homing\nzone: {file: huge.geojson}",
+    "dots": HUNT + "spacing: 10 m",
+    "reach": "encounter: homing\nzone: {around: Paris, radius: 20000}",
+    "party": HUNT + f"party: [{'A, ' * 30}]",
+    "cells": HUNT + "tables: 26\nrule: {check_dice: 10d100}",
+}
+
+
+@pytest.mark.parametrize("name", PAST_LIMITS)
+def test_input_past_a_limit_is_refused(foxhunt, write, name):
+    write(huge_png(), "huge.png")
+    write(
+        json.dumps({"type": "Polygon", "coordinates": [[[n % 2, n % 3] for n in range(limits.ZONE_VERTICES + 2)]]}),
+        "huge.geojson",
+    )
+    result = foxhunt("check", write(PAST_LIMITS[name]))
+    assert (result.exit_code, "limit" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "junk", [b"", b"{", b"[]", b"\x00\x01\xff" * 99, b'{"type": "Polygon", "coordinates": [[[1]]]}', b"[" * 9999]
+)
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "zone: {file: junk.json}",
+        "zone: {file: junk.shp}",
+        "zone: {picture: junk.png, width: 99}",
+        "zone: Iowa\nfont: junk.ttf",
+    ],
+)
+def test_damaged_files_are_refused(foxhunt, write, setting, junk):
+    write(junk, re.search(r"junk\.\w+", setting)[0])
+    assert foxhunt("check", write(f"encounter: homing\n{setting}")).exit_code == 2
+
+
+def test_the_schema_accepts_our_scenarios_and_no_misspelling(foxhunt):
+    validator = jsonschema.Draft202012Validator(json.loads(foxhunt("schema").stdout))
+    for path in (*bundled.SCENARIOS.rglob("*.yaml"), *(bundled.TEMPLATES / "starters").iterdir()):
+        if path.name != "pack.yaml":
+            validator.validate(yaml.safe_load(path.read_bytes()))
+    assert not validator.is_valid(HOMING | {"titel": "A"})
+    assert not validator.is_valid(TRIANGULATE | {"map": {"grid": "round"}})

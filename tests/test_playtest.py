@@ -1,0 +1,63 @@
+import re
+
+import pytest
+
+import oracles
+from foxhunt import api, bundled
+from foxhunt.encounters.playtest import report
+from reading import HOMING, TRIANGULATE, all_faults, answers, texts
+
+SCENARIOS = [path for path in sorted(bundled.SCENARIOS.rglob("*.yaml")) if path.name != "pack.yaml"]
+
+
+def simulation(path):
+    loaded = api.load(path)
+    return loaded.encounter.simulation(loaded.prepare(loaded.seed))
+
+
+@pytest.mark.parametrize("path", SCENARIOS, ids=lambda path: path.stem)
+def test_bundled_scenarios_are_well_paced(path):
+    assert report(simulation(path), 300).verdict == "fine"
+
+
+def test_california_plays_as_the_house_defaults_expect(write):
+    games = report(simulation(write({"encounter": "homing", "seed": 1, "zone": "California"})), 400).games
+    assert 5 <= games["careful"].percentile(0.5) <= 7 and 8 <= games["careful"].percentile(0.9) <= 11
+    assert 0.6 < games["trusting"].chance(12) < 0.8
+
+
+@pytest.mark.parametrize(
+    ("scenario", "verdict"),
+    [
+        (HOMING | {"turns": 4}, "short"),
+        (HOMING | {"turns": 40}, "long"),
+        (TRIANGULATE | {"retreat": 1}, "short"),
+        (TRIANGULATE | {"retreat": 25}, "long"),
+    ],
+)
+def test_the_advice_mends_the_game(foxhunt, write, scenario, verdict):
+    said = foxhunt("playtest", write(scenario), "--games", "150").stdout
+    setting, value = re.search(rf"Too {verdict}.*Set (\w+): (\d+)", said).groups()
+    assert "Well paced" in foxhunt("playtest", write(scenario | {setting: int(value)}), "--games", "150").stdout
+
+
+@pytest.mark.parametrize("scenario", [HOMING, TRIANGULATE | {"recon": "yes"}])
+def test_the_report_is_for_the_gm_and_goes_when_stale(foxhunt, write, tmp_path, scenario):
+    for words in (["build"], ["playtest", "--games", "50"], ["build"]):
+        foxhunt(*words, write(scenario))
+    folder = tmp_path / "output/game"
+    pages = texts(folder / "gm/playtest.pdf")
+    assert len(pages) == 2 and all(f"GM ONLY · Deal {answers(folder)['code']}" in page for page in pages)
+    assert all_faults(folder / "gm") == []
+    foxhunt("build", write(scenario), "--seed", "new")
+    assert not (folder / "gm/playtest.pdf").exists()
+
+
+def test_simulated_mechs_keep_to_their_speed_and_win_fairly(write, deal):
+    scenario = TRIANGULATE | {"party": [{"name": "A", "speed": 3}], "objective": "T9"}
+    cells = [oracles.cell_of(space["name"]) for space in deal(scenario)["spaces"]]
+    rounds, steps = simulation(write(scenario)).game(0)
+    route = [cells[step.space] for step in steps]
+    assert len(route) == rounds + 1
+    assert all(oracles.walk("hex", [a], set(cells))[b] <= 3 for a, b in zip(route, route[1:], strict=False))
+    assert oracles.walk("hex", [route[-1]], set(cells))[oracles.cell_of("T9")] <= 2

@@ -1,0 +1,110 @@
+"""Games played from the booklet's own text."""
+
+import re
+
+import numpy as np
+import pytest
+
+import oracles
+from foxhunt.geometry.grids import column_name
+from oracles import cell_of, walk
+from reading import HOMING, TRIANGULATE, all_faults, answers, lines, texts, words
+
+
+def index_of(path, heading):
+    found = {}
+    for number, page in enumerate(texts(path)):
+        if heading in page[:90]:
+            rows = [[word["text"] for word in row] for row in lines(path, number)]
+            heads = next(row for row in rows if len(row) > 5 and all(re.fullmatch("[A-Z]{1,2}", head) for head in row))
+            for row in (row for row in rows if len(row) == len(heads) + 2 and row[0].isdigit()):
+                found |= {head + row[0]: entry for head, entry in zip(heads, row[1:-1], strict=True)}
+    return found
+
+
+def entries_of(path):
+    found, styles = {}, set()
+    for number, page in enumerate(texts(path)):
+        if "Entries " in page[:90]:
+            for row in (row for row in lines(path, number) if re.fullmatch(r"\d{3,}", row[0]["text"])):
+                for word in row:
+                    if "Bold" in word["fontname"]:
+                        found[word["text"]] = entry = []
+                    else:
+                        entry.append(word["text"])
+                        styles.add((word["fontname"], round(word["x1"] - word["x0"], 1)))
+    assert len(styles) == len({len(entry) for entry in found.values()}) == 1, "entries must all look alike"
+    return found
+
+
+def correlation(one, other):
+    return abs(np.corrcoef(np.argsort(np.argsort(one)), np.argsort(np.argsort(other)))[0, 1])
+
+
+def test_a_hunt_from_the_booklet(build):
+    folder = build(HOMING | {"solo": True, "party": ["Solo"]})
+    path, dealt = folder / "solo/booklet.pdf", answers(folder)
+    index, entries = index_of(path, "Index"), entries_of(path)
+    assert len(texts(path)) == 6 and all_faults(folder) == []
+    assert sorted(index.values()) == sorted(entries)
+    bands = {name: tuple(map(int, entries[number][0].split("–"))) for name, number in index.items()}
+    assert {name for name, (low, high) in bands.items() if low > high} == {
+        dot["name"] for dot in dealt["dots"] if not dot["row"]
+    }
+    printed = {(cell["row"], cell["min_km"], cell["max_km"]) for table in dealt["tables"] for cell in table["cells"]}
+    assert all((dot["row"], *bands[dot["name"]]) in printed for dot in dealt["dots"] if dot["row"])
+    distances = [oracles.km_between(dot, dealt["beacon"]) for dot in dealt["dots"]]
+    assert correlation(distances, [int(index[dot["name"]]) for dot in dealt["dots"]]) < 0.08
+
+    names, km = list(index), np.array([cell_of(name) for name in index]) * 25.0
+    here = names.index(re.search(r"San Diego \((\w+)\)", texts(path)[0])[1])
+    possible, turns = np.ones(len(names), bool), 0
+    while (band := bands[names[here]])[0] <= band[1]:
+        gaps = np.hypot(*(km - km[here]).T)
+        possible &= (gaps > 0) & (gaps >= band[0] / 1.7 - 20) & (gaps <= band[1] + 20)
+        goal = km[possible][np.hypot(*(km[possible] - km[possible].mean(axis=0)).T).argmin()]
+        here, turns = int(np.where(gaps <= 150, np.hypot(*(km - goal).T), np.inf).argmin()), turns + 1
+        assert turns < 20
+    assert names[here] in texts(path)[-1].replace(",", " ").split() or names[here][::-1] in texts(path)[-1]
+
+
+def test_a_search_from_the_booklet(build):
+    folder = build(TRIANGULATE | {"solo": True, "party": [{"name": "A", "sensors": 8}, {"name": "B", "sensors": 20}]})
+    path, dealt = folder / "solo/booklet.pdf", answers(folder)
+    entries, distances = entries_of(path), {space["name"]: space["distance"] for space in dealt["spaces"]}
+    meanings = dict(re.findall(r"(\d) (Near|Close|Medium|Long|Far|No signal)", texts(path)[-2]))
+    for sensors in (20, 8):
+        index = index_of(path, f"Index for Sensors {sensors}")
+        heard = {name: meanings[entries[number][0]] for name, number in index.items()}
+        assert heard == {name: oracles.band_name(distance, sensors) for name, distance in distances.items()}
+        assert correlation([distances[name] for name in index], [int(number) for number in index.values()]) < 0.12
+    cells = {cell_of(name): name for name in index}
+    possible, searches = sorted(cells), 0
+    while (band := heard[cells[here := possible[len(possible) // 2]]]) != "Near":
+        steps = walk("hex", [here], cells)
+        possible, searches = [cell for cell in possible if oracles.band_name(steps[cell], 8) == band], searches + 1
+        assert searches < 12
+    assert distances[cells[here]] <= 2
+
+
+def test_decoys_from_the_booklet(build):
+    folder = build(TRIANGULATE | {"solo": True, "decoy": {"real": 2}})
+    path, dealt = folder / "solo/booklet.pdf", answers(folder)
+    index, entries = index_of(path, "Index for Sensors 10"), entries_of(path)
+    cells = {cell_of(name): name for name in index}
+    steps = {marker["label"]: walk("hex", [cell_of(marker["space"])], cells) for marker in dealt["markers"]}
+    real = {marker["label"] for marker in dealt["markers"] if marker["real"]}
+    for cell, name in cells.items():
+        reached = sorted(label for label in steps if steps[label][cell] <= 10)
+        assert {
+            reached[int(code) - 1] for code in entries[index[name]] if int(code) <= len(reached)
+        } == real.intersection(reached)
+
+
+@pytest.mark.parametrize("sites", [3, 4])
+def test_recon_from_the_booklet(build, sites):
+    folder = build(TRIANGULATE | {"solo": True, "recon": {"sites": sites}})
+    path = folder / "solo/booklet.pdf"
+    numbers = [word["text"] for word in words(path, 0) if re.fullmatch(r"\d{3}", word["text"])]
+    column, row = np.array([entries_of(path)[number] for number in numbers], int).sum(axis=0) % 100
+    assert (len(numbers), f"{column_name(column - 1)}{row}") == (sites, answers(folder)["objective"])

@@ -6,8 +6,6 @@ import zlib
 from abc import ABC, abstractmethod
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from bs4.dammit import UnicodeDammit
-
 from foxhunt import limits
 from foxhunt.errors import InputError, mistake, quoted
 
@@ -39,7 +37,11 @@ class Files(ABC):
 
     def text(self, name: str, limit: int) -> str:
         """What Notepad can save: UTF-8, UTF-16 or Western ANSI."""
-        return UnicodeDammit(self.read(name, limit), user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+        if (data := self.read(name, limit)).isascii():
+            return data.decode()  # spares an import that takes a tenth of a build
+        from bs4.dammit import UnicodeDammit
+
+        return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
 
 def _outside(name: str) -> InputError:

@@ -27,6 +27,7 @@ colours:
   river: black
   land: white
   outside: white
+  outside_urban: white
   urban: white
   hills: white
   highlands: white
@@ -47,7 +48,7 @@ colours:
   ground: white
   grid: black
   space_name: black
-  shadow: white
+  shadow: black
   paving: white
   paving_edge: black
   water: white

@@ -54,6 +54,7 @@ unit_km: km
 unit_mi: mi
 unit_nmi: nmi
 north: "N"
+grid_north: Up
 north_pole: North Pole
 south_pole: South Pole
 compass_points: N, NE, E, SE, S, SW, W, NW
@@ -69,6 +70,7 @@ legend_road: Road
 legend_river: River
 legend_border: Border
 chart_note: Azimuthal equidistant; north is up at the centre. Between any two dots, a compass on this sheet is out by {error} mm at most.
+chart_note_polar: Azimuthal equidistant, centred on the pole. Between any two dots, a compass on this sheet is out by {error} mm at most.
 chart_note_flat: The scale is true everywhere, so a compass on this sheet has no error.
 ring_map: Range rings
 ring_map_note: True ranges over the ground, every {step}.

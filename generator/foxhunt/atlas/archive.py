@@ -10,9 +10,10 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from foxhunt.bundled import TEMPLATES
-from foxhunt.geometry.arrays import Floats, Ints
+from foxhunt.geometry.arrays import Bools, Floats, Ints
 
 STEPS_PER_DEGREE = 1000
 TILE_DEGREES = {"fine": 10, "coarse": 30, "towns": 10, "names": 30}
@@ -37,6 +38,16 @@ class Runs(NamedTuple):
     def owners(self) -> Ints:
         """The run that each point belongs to."""
         return np.repeat(np.arange(len(self.lengths)), self.lengths)
+
+    def enclose(self, points: Floats) -> Bools:
+        """Which points lie inside an odd number of these runs, taken as rings."""
+        if not len(self.tags):
+            return np.zeros(len(points), bool)
+        rings = np.asarray(shapely.polygons(shapely.linearrings(self.points, indices=self.owners())))
+        near, ring = shapely.STRtree(rings).query(shapely.points(points))
+        shapely.prepare(rings[ring])
+        crossed = near[shapely.contains_xy(rings[ring], points[near])]
+        return np.asarray(np.bincount(crossed, minlength=len(points)) % 2 == 1)
 
 
 def encode(runs: Sequence[tuple[int, Floats]]) -> bytes:

@@ -19,7 +19,8 @@ from foxhunt.geometry.globe import Box, Globe
 KM_PER_DEGREE = 111.2
 COARSE_FROM_KM_PER_POINT = 4.5
 COARSE_FROM_KM = 3500  # however large the paper, a window this wide holds too much fine detail
-TOLERANCE_POINTS = 0.25
+TOLERANCE_POINTS = 0.3
+LEAST_NAME_ROOM = 7  # in points
 # The last rank drawn at 1 km to the point. Each doubling of the scale drops one and a half more.
 LAST_RANKS = {"lakes": 11, "urban": 10, "rivers": 11, "roads": 7.6, "provinces": 8.5}
 
@@ -43,7 +44,7 @@ class Earth(World):
             if not self._holds_antipode(tile)
             for piece in _cut(archive.runs(tile), box, np.maximum(last_ranks, 0), tolerance)
         ]
-        layers = Layers(names=list(self._names(boxes)))
+        layers = Layers(names=list(self._names(boxes, LEAST_NAME_ROOM * km_per_point)))
         shapes, tags = (np.concatenate(arrays) for arrays in zip(*cut, strict=True)) if cut else (np.empty(0),) * 2
         # Tile edges and straight borders follow parallels, which the projection bends.
         step = min(1.0, 25 * km_per_point / KM_PER_DEGREE)
@@ -72,13 +73,13 @@ class Earth(World):
         runs = as_runs(lines)
         return runs._replace(points=self.surface.to_plane(runs.points))
 
-    def _names(self, boxes: list[Box]) -> Iterator[AreaName]:
+    def _names(self, boxes: list[Box], least_km: float) -> Iterator[AreaName]:
         rows, positions = [], []
         for box in boxes:
             for tile in archive.tiles_over("names", box):
                 for line in archive.text(tile).splitlines():
                     name, kind, lon, lat, room = line.split("\t")
-                    if box[0] <= float(lon) <= box[2] and box[1] <= float(lat) <= box[3]:
+                    if float(room) > least_km and box[0] <= float(lon) <= box[2] and box[1] <= float(lat) <= box[3]:
                         rows.append((name, kind, float(room)))
                         positions.append((float(lon), float(lat)))
         for (name, kind, room_km), (x, y) in zip(
@@ -95,11 +96,7 @@ class Earth(World):
         land = np.zeros(len(positions), bool)
         for cell in set(cells.tolist()):
             here = positions[cells == cell]
-            rings = _shores(archive.tile_name("fine", *here[0]))
-            near, ring = rings.query(shapely.points(here))
-            shapely.prepare(rings.geometries[ring])
-            crossed = near[shapely.contains_xy(rings.geometries[ring], here[near])]
-            land[cells == cell] = np.bincount(crossed, minlength=len(here)) % 2
+            land[cells == cell] = _shores(archive.tile_name("fine", *here[0])).enclose(here)
         return land
 
     def find_town(self, text: str, window: Box, in_zone: Callable[[Floats], Bools]) -> Town:
@@ -122,14 +119,10 @@ def town_anywhere(text: str, local: Callable[[], list[Town]] = list) -> Town:
 
 
 @lru_cache(64)
-def _shores(tile: str) -> shapely.STRtree:
-    """Every ring of land or lake. A point inside an odd number of them is on land."""
+def _shores(tile: str) -> Runs:
+    """Every ring of land or lake."""
     runs = archive.runs(tile)
-    return shapely.STRtree(_polygons(runs.only(runs.tags // RANKS <= LAYERS.index("lakes"))))
-
-
-def _polygons(runs: Runs) -> Any:
-    return shapely.polygons(shapely.linearrings(runs.points, indices=runs.owners())) if len(runs.tags) else []
+    return runs.only(runs.tags // RANKS <= LAYERS.index("lakes"))
 
 
 def _cut(runs: Runs, box: Box, last_ranks: Floats, tolerance: float) -> Iterator[tuple[Any, Any]]:

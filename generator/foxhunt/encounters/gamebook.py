@@ -32,7 +32,7 @@ def index_pages(grid: Grid, numbers: Sequence[str], name: str, help_text: str, s
     rows = [[str(row + 1), *numbers[row * grid.columns : (row + 1) * grid.columns]] for row in range(grid.rows)]
     figures = tables.Figures("", [column_name(column) for column in range(grid.columns)], rows)
     note = flow.para(help_text, stationery.theme.table + 0.5)
-    return tables.figure_pages(figures, lambda: noted(stationery.page(name, grid.columns > 24, dense=True), note))
+    return tables.figure_pages(figures, lambda turned: noted(stationery.page(name, turned, dense=True), note))
 
 
 def entry_pages(entries: dict[str, str], help_text: str, stationery: Stationery) -> list[Page]:

@@ -18,7 +18,8 @@ GUTTER = 16
 WRITING_LINE = 19
 NARROWEST_PAIR = 44  # in body sizes: below this width, two columns become one
 EMPHASIS = {(False, True): "italic", (True, False): "bold", (True, True): "bold_italic"}
-_TOKENS = re.compile(r"[\x01\x02]|[ \t\n]+|[\u2e80-\uffef]|[^ \t\n\x01\x02\u2e80-\uffef]+")
+_TOKENS = re.compile(r"[\x01\x02]|[ \t\n]+|[^ \t\n\x01\x02]+")
+UNSPACED_SCRIPTS = "\u2e80"  # from here on, a line may break before any letter
 
 Draw = Callable[[Page, float, float], None]
 Run = tuple[str, str]  # font and text
@@ -69,12 +70,12 @@ def _words(text: str, font: str) -> Iterator[tuple[bool, list[Run]]]:
     """Stretches that stay on one line, each with whether a space comes before it."""
     bold = italic = spaced = False
     word: list[Run] = []
-    for token in _TOKENS.findall(text):
+    for token in (piece for run in _TOKENS.findall(text) for piece in (run if max(run) >= UNSPACED_SCRIPTS else [run])):
         if token in (markup.BOLD, markup.ITALIC):
             bold, italic = bold ^ (token == markup.BOLD), italic ^ (token == markup.ITALIC)
             continue
         blank = token[0] in " \t\n"
-        if word and (blank or ("\u2e80" <= token <= "\uffef" and token.isalpha())):
+        if word and (blank or (token >= UNSPACED_SCRIPTS and token.isalpha())):
             yield spaced, word
             word, spaced = [], False
         if blank:

@@ -120,11 +120,12 @@ class BaseMap:
                 page.place(glow)
         with page.clipped(path("land")):
             page.box(frame, "outside")
+            page.paint("" if pale or not tinted else path("urban"), "outside_urban")
             page.place(glow)
-            page.paint(path("zone"), "land")
-        for name in (*RELIEF, "urban") if not pale else ():
-            if page.theme.tints(name):
-                page.paint(path(name), name)
+            with page.clipped(path("zone")):
+                page.box(frame, "land")
+                for name in (*RELIEF, "urban") if not pale else ():
+                    page.paint(path(name) if page.theme.tints(name) else "", name)
         page.paint(path("lakes"), "shallows")
 
     def lines(self, page: Drawing, pale: bool) -> None:

@@ -35,6 +35,7 @@ AREA_STYLES = {
     "province": Style("regular", 1, "area_name", 1.6, True),
     "relief": Style("italic", 0.3, "relief_name", 0.7),
 }
+LEAST_ROOM = {"country": 0.33, "sea": 0.36, "province": 0.5, "relief": 0.3}  # around a name, in its own widths
 
 
 class Spot(NamedTuple):
@@ -113,20 +114,21 @@ def name_areas(page: Page, labels: Labels, view: View, names: Iterable[AreaName]
     spots: defaultdict[tuple[str, str], list[tuple[float, float, float]]] = defaultdict(list)
     for name in names:
         spots[name.kind, name.name].append((name.x, name.y, name.room_km))
-    frame, order = view.frame, list(AREA_STYLES)
+    frame, order, written = view.frame, list(AREA_STYLES), set()
     for (kind, words), found in sorted(spots.items(), key=lambda entry: order.index(entry[0][0])):
         style, table = AREA_STYLES[kind], np.array(found)
-        if table[:, 2].max() * view.points_per_km < 6:
+        if words in written:
             continue
         text = words.upper() if style.capitals else words
         width, height = text_box(page, text, style)
         points = view.to_page(table[:, :2])
         to_edge = np.minimum(points - frame[:2], frame[2:] - points).min(axis=1)
         room = np.minimum(table[:, 2] * view.points_per_km, to_edge * 2)
-        best = [n for n in np.argsort(-room)[:12].tolist() if room[n] > width * (0.2 if kind == "relief" else 0.36)]
+        best = [n for n in np.argsort(-room)[:12].tolist() if room[n] > width * LEAST_ROOM[kind]]
         boxes = (Rect.around(points[n, 0], points[n, 1] + nudge, width, height) for n in best for nudge in NUDGES)
         if box := labels.first_free(boxes):
             write(page, box, text, style)
+            written.add(words)
 
 
 def name_line(page: Page, labels: Labels, points: Floats, text: str, style: Style, boxed: bool = False) -> bool:

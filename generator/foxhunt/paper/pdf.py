@@ -1,6 +1,7 @@
 """Finished pages become a PDF: the same bytes for the same pages, with every font embedded."""
 
 import math
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import Any
@@ -16,13 +17,24 @@ rl_config.useA85 = 0  # a quarter more bytes, and slow
 FORM_REACH = 20_000
 
 
+class _QuickDeflate:
+    """reportlab's own filter takes four times as long, to save a sixth of the bytes."""
+
+    pdfname = "FlateDecode"
+
+    @staticmethod
+    def encode(content: str | bytes) -> bytes:
+        return zlib.compress(content.encode() if isinstance(content, str) else content, 2)
+
+
 def write(pages: Sequence[Printed], title: str, chapters: Mapping[int, str] | None = None) -> bytes:
     """`chapters` names the pages, by index, that start a top-level bookmark."""
     first_font = pages[0].texts[0].face.font
     pdfmetrics.registerFont(first_font)
     # Left to itself, a canvas names Helvetica, which is never embedded.
     options: dict[str, Any] = {"invariant": True, "initialFontName": first_font.fontName, "pdfVersion": (1, 7)}
-    canvas = Canvas(data := BytesIO(), **options)
+    canvas: Any = Canvas(data := BytesIO(), pageCompression=0, **options)
+    canvas._doc.defaultStreamFilters = [_QuickDeflate]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")

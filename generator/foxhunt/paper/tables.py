@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Sequence
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from foxhunt.paper import flow, paths
@@ -15,6 +16,7 @@ PAD = 3.0
 DENSE_LEADING = 1.12
 ROOMY_LEADING = 2.3
 RULED_EVERY = 5
+TIGHT = -0.25  # the tracking of figures that nearly fill their column
 
 
 class Column(NamedTuple):
@@ -95,25 +97,30 @@ class Figures(NamedTuple):
     aside: tuple[str, Sequence[str]] | None = None  # a head and a note for each row, in place of its second label
 
 
-def figure_pages(figures: Figures, new_page: Callable[[], Page]) -> list[Page]:
-    """Split a look-up table down and across as its pages require. Each page's body is the room for it."""
-    first = new_page()
-    theme, body = first.theme, first.body
-    longest = max((cell for row in figures.rows for cell in row[1:]), key=len)
+def figure_pages(figures: Figures, new_page: Callable[[bool], Page]) -> list[Page]:
+    """Split a look-up table over pages, turned sideways (`new_page(True)`) if that keeps its rows whole."""
+    upright = new_page(False)
+    theme, size = upright.theme, upright.theme.table
     labels = [figures.corner, figures.rows[-1][0], *([figures.aside[0], *figures.aside[1]] if figures.aside else [])]
-    label = theme.width(max(labels, key=len), "display", theme.table) + 2 * PAD
-    cell = (
-        max(
-            theme.width(text, "display" if figures.strong_from else "narrow", theme.table)
-            for text in (longest, *figures.heads)
-        )
-        + PAD
+    label = theme.width(max(labels, key=len), "display", size) + PAD * 1.5
+    longest = max((cell for row in figures.rows for cell in row[1:]), key=len)
+    widths = (
+        theme.width(longest, "narrow", size) + TIGHT * len(longest),
+        *(theme.width(head, "display", size) for head in figures.heads),
     )
-    across = shared_out(range(len(figures.heads)), int((body.width - 2 * label) / cell))
-    down = shared_out(range(len(figures.rows)), int(body.height / (theme.table * DENSE_LEADING)) - 3)
-    pages = [first, *(new_page() for _ in range(len(across) * len(down) - 1))]
-    for page, (rows, columns) in zip(pages, ((rows, columns) for rows in down for columns in across), strict=True):
-        page.bookmark = page.bookmark if page is first else ""
+    cell = max(widths) + PAD * 1.3
+
+    def split(body: Rect) -> tuple[list[Sequence[int]], list[Sequence[int]]]:
+        across = shared_out(range(len(figures.heads)), int((body.width - 2 * label) / cell))
+        return across, shared_out(range(len(figures.rows)), int(body.height / (size * DENSE_LEADING)) - 3)
+
+    across, down = split(upright.body)
+    landscape = len(across) > 1 and len((sideways := split(new_page(True).body))[0]) < len(across)
+    across, down = sideways if landscape else (across, down)
+    pages = []
+    for rows, columns in product(down, across):
+        pages.append(page := new_page(landscape))
+        page.bookmark = page.bookmark if len(pages) == 1 else ""
         _draw_figures(page, figures, rows, columns, label, cell)
     return pages
 
@@ -159,7 +166,7 @@ def _draw_figures(
         page.text(sides[0], y, row[0], size, "display", "accent", "centre")
         for number, column in enumerate(columns):
             text, font = row[column + 1], "display" if number >= strong else "narrow"
-            page.text(middles[number], y, text, size, font, "ink", "centre", -0.25 if len(text) >= tight_from else 0)
+            page.text(middles[number], y, text, size, font, "ink", "centre", TIGHT if len(text) >= tight_from else 0)
         if figures.aside:
             page.text(sides[1], y, figures.aside[1][index], size, "narrow", "muted", "centre")
         else:

@@ -28,6 +28,7 @@ from foxhunt.paper.theme import Theme
 DOT_RADIUS = 0.85
 GUIDE_EVERY = 5
 TOWNS_READ_PER_NAME = 30
+ZONE_FAVOUR = 6  # how much larger a town counts for being in the zone
 LARGEST_FIRST = 14
 PLACE_STYLE = Style("display", 1.5, "accent")
 Entries = Sequence[tuple[Swatch, str]]
@@ -98,7 +99,10 @@ class Chart:
     @cached_property
     def towns(self) -> list[Spot]:
         most = TOWNS_READ_PER_NAME * lettering.towns_wanted(self.theme, self.view.frame)
-        return self.spots(self.briefing.gazetteer.untouched(self.briefing.world.towns(self.view.window, most=most)))
+        towns = self.briefing.gazetteer.untouched(self.briefing.world.towns(self.view.window, most=most))
+        inside = self.briefing.zone_outline.enclose(self.briefing.world.surface.to_plane(positions_of(towns)))
+        weights = np.array([town.people for town in towns]) * np.where(inside, ZONE_FAVOUR, 1)
+        return self.spots([towns[index] for index in np.argsort(-weights, kind="stable").tolist()])
 
     @cached_property
     def landmarks(self) -> list[Spot]:
@@ -231,8 +235,10 @@ class Chart:
     def notes(self, page: Page, entries: Entries, words: str = "") -> None:
         """Under the map: north, the scale, the print check, a legend and one line of words."""
         theme, body, frame = self.theme, page.body, self.view.frame
+        surface = self.briefing.world.surface
+        polar = isinstance(surface, Globe) and abs(surface.centre[1]) == 90
         y = frame.bottom + margins.edge_width(theme) + 13
-        margins.north_mark(page, body.left + 5, y + 7, theme.words("north"))
+        margins.north_mark(page, body.left + 5, y + 7, theme.words("grid_north" if polar else "north"))
         ruler = size_check(page, body.right, y - 3)
         ratio = theme.words("scale", ratio=f"{self.view.ratio:,}")
         ratio_width = theme.width(ratio, "display", theme.label + 2)
@@ -244,7 +250,8 @@ class Chart:
         page.text(body.left + bar + 58, y + 1, ratio, theme.label + 2, "display")
         error = f"{math.ceil(self.compass_error_mm * 10 + 1e-6) / 10:.1f}"
         words = words or theme.words(
-            "chart_note" if isinstance(self.briefing.world.surface, Globe) else "chart_note_flat", error=error
+            "chart_note_polar" if polar else "chart_note" if isinstance(surface, Globe) else "chart_note_flat",
+            error=error,
         )
         block = flow.stack(
             legend(entries, 12, line=theme.table * 1.3), flow.para(words, theme.table, "narrow", "muted", after=0)

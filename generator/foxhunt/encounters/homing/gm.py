@@ -206,4 +206,4 @@ def _ranging_table(deal: Deal, name: str, stationery: Stationery) -> list[Page]:
         [row.target - totals[0] for row in deal.rows],
         (theme.words("true_distance"), [briefing.number(float(row.distance_km)) for row in deal.rows]),
     )
-    return tables.figure_pages(figures, lambda: noted(stationery.page(title, dense=True), note))
+    return tables.figure_pages(figures, lambda turned: noted(stationery.page(title, turned, dense=True), note))

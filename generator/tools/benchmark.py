@@ -1,0 +1,169 @@
+"""Time every command and feature as whole processes. Usage: benchmark.py [BASELINES_FOLDER CARTOPY_DATA_FOLDER]
+
+The cases take turns, so that a busy moment falls on all alike. Prints Markdown, and fails if a target is missed.
+"""
+
+import json
+import math
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+ROUNDS = 7
+SLOW_ROUNDS = 3
+SLOW_SECONDS = 2.5
+FOXHUNT = str(Path(sys.executable).with_name("foxhunt"))
+HUNT = "encounter: homing\nseed: bench\nzone: "
+SITREP = "encounter: triangulate\nseed: bench\n"
+WORDS = "The quick brown fox jumps over the lazy dog. " * 10
+ZONES = {
+    "20 km circle": "{around: Bergen, radius: 10 km}",
+    "Chile": "Chile",
+    "Canada": "Canada",
+    "Russia": "Russia",
+    "North America": "North America",
+    "Asia": "Asia",
+    "invented": "{invent: bench}",
+    "90,000-vertex GeoJSON": "{file: wiggly.geojson}",
+}
+SCENARIOS = {
+    **{f"zone: {name}": HUNT + zone for name, zone in ZONES.items()},
+    "Homing, 6-megapixel picture": HUNT + "{picture: picture.jpg, width: 500 km}",
+    "Homing, 10 times the dots": HUNT + "California\nspacing: 7.9 km",
+    "Homing, A1 poster": HUNT + "California\nposter: A1",
+    "Homing, solo": HUNT + "California\nsolo: yes",
+    "Homing, 45,000-character story": HUNT + "California\nstory: |\n" + f"  {WORDS}\n\n" * 100,
+    "Triangulate 10×10": SITREP + "map: {columns: 10, rows: 10}",
+    "Triangulate 30×30": SITREP + "map: {columns: 30, rows: 30}\nterrain: canyon",
+    "Triangulate 60×60": SITREP + "map: {columns: 60, rows: 60}\nterrain: canyon",
+    "Decoy 60×60, solo": SITREP + "map: {columns: 60, rows: 60}\ndecoy: yes\nsolo: yes",
+}
+REFUSED = {
+    "refusal: deep nesting": HUNT + "[" * 400_000,
+    "refusal: alias bomb": HUNT + "&a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)),
+    "refusal: 190,000 vertices": HUNT + "{file: huge.geojson}",
+    "refusal: no room for the beacon": HUNT + "Canada\nbeacon: {away_from_towns: 4000}",
+    "refusal: 12 markers on 10×10": SITREP + "map: {columns: 10, rows: 10}\ndecoy: {markers: 12}",
+}
+COMMANDS = (
+    "--help",
+    "reading --distance 200 --total 12",
+    "examples",
+    "places Springfield",
+    "schema",
+    "new homing scratch.yaml",
+    "check california",
+    "build california",
+    "build blind-drop",
+    "build false-echoes",
+    "build three-witnesses",
+    "build california --png",
+    "build california --deals 100 -o many",
+    "build long-winter",
+    "pack long-winter -o pack.zip",
+    "build pack.zip",
+    "playtest california",
+    "playtest blind-drop",
+)
+
+
+def cases(folder: Path) -> dict[str, list[str]]:
+    for name, corners in (("wiggly", 90_000), ("huge", 190_000)):
+        angles = [2 * math.pi * n / corners for n in range(corners)]
+        ring = [
+            [round(10 + (4 + math.sin(90 * a) / 9) * math.cos(a), 5), round(48 + 3 * math.sin(a), 5)] for a in angles
+        ]
+        (folder / f"{name}.geojson").write_text(json.dumps({"type": "Polygon", "coordinates": [[*ring, ring[0]]]}))
+    # Made elsewhere, because a child's peak memory starts from its parent's.
+    paint = "from PIL import Image; Image.effect_mandelbrot((3000, 2000), (-2, -1, 1, 1), 50).save('picture.jpg')"
+    subprocess.run([sys.executable, "-c", paint], cwd=folder, check=True)
+    found = {f"`{command.removesuffix(' -o many')}`": [FOXHUNT, *command.split()] for command in COMMANDS}
+    for number, (name, text) in enumerate((SCENARIOS | REFUSED).items()):
+        (folder / f"{number}.yaml").write_text(text, encoding="utf-8")
+        found[name] = [FOXHUNT, "build", f"{number}.yaml"]
+    found["playtest, 60×60"] = [FOXHUNT, "playtest", found["Triangulate 60×60"][-1]]
+    for call in ("deal(load('california'))", "build('california')"):
+        found[f"Python: `{call}`"] = [sys.executable, "-c", f"from foxhunt.api import *; {call}"]
+    if len(sys.argv) == 3:
+        baselines, data = (Path(argument).resolve() for argument in sys.argv[1:])
+        found["baseline: one California map"] = [
+            sys.executable,
+            str(baselines / "california.py"),
+            str(data),
+            "baseline.pdf",
+        ]
+        found["baseline: one 30×20 hex map"] = [sys.executable, str(baselines / "hexes.py"), "baseline.pdf"]
+    return found
+
+
+def measure(command: list[str], folder: Path, status: int) -> tuple[float, float]:
+    """Seconds, and the peak MB of the largest process (NaN on Windows, which has no wait4)."""
+    (folder / "scratch.yaml").unlink(missing_ok=True)
+    began, peak = time.perf_counter(), math.nan
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    if sys.platform != "win32":
+        _, outcome, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(outcome)
+        peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    if process.wait() != status:
+        sys.exit(f"{' '.join(command)} ended with status {process.returncode}")
+    return time.perf_counter() - began, peak
+
+
+def targets(seconds: dict[str, float], peak: dict[str, float], pdf_mb: float) -> list[tuple[str, float, float, bool]]:
+    """Each with its figure, its bound, and whether the bound is a least."""
+    one, many = "`build california`", "`build california --deals 100`"
+    found = [
+        (f"{name}: times faster than its baseline", seconds[baseline] / seconds[case], bound, True)
+        for name, baseline, case, bound in (
+            ("Homing", "baseline: one California map", one, 4),
+            ("Triangulate", "baseline: one 30×20 hex map", "`build blind-drop`", 2.5),
+        )
+        if baseline in seconds
+    ]
+    return [
+        *found,
+        ("California: peak MB", peak[one], 150, False),
+        ("California: MB of PDFs", pdf_mb, 2, False),
+        ("Slowest zone: times California", max(seconds[f"zone: {name}"] for name in ZONES) / seconds[one], 3, False),
+        ("60×60: times 30×30", seconds["Triangulate 60×60"] / seconds["Triangulate 30×30"], 4, False),
+        ("100 deals: times one", seconds[many] / seconds[one], 30, False),
+        ("100 deals: peak MB of any process", peak[many], 300, False),
+        ("Slowest playtest: seconds", max(seconds[name] for name in seconds if "playtest" in name), 10, False),
+        ("Slowest refusal: seconds", max(seconds[name] for name in REFUSED), 2, False),
+        ("Largest refusal: peak MB", max(peak[name] for name in REFUSED), 300, False),
+    ]
+
+
+def main() -> int:
+    # An installed package has its bytecode compiled; an editable one may not.
+    subprocess.run([sys.executable, "-m", "compileall", "-q", str(Path(__file__).parents[1])], check=True)
+    with TemporaryDirectory() as name:
+        commands = cases(folder := Path(name))
+        runs: dict[str, list[tuple[float, float]]] = {case: [] for case in commands}
+        for number in range(ROUNDS):
+            for case, command in commands.items():
+                if number < SLOW_ROUNDS or runs[case][0][0] < SLOW_SECONDS or "baseline" in case:
+                    runs[case].append(measure(command, folder, 2 if case in REFUSED else 0))
+        pdf_mb = (
+            sum(path.stat().st_size for path in folder.glob("output/california/*/*.pdf") if path.stem != "playtest")
+            / 1e6
+        )
+    seconds = {case: median(run[0] for run in found) for case, found in runs.items()}
+    peak = {case: max(run[1] for run in found) for case, found in runs.items()}
+    checks = targets(seconds, peak, pdf_mb)
+    print("| target | measured | bound |\n|---|--:|--:|")
+    for what, figure, bound, least in checks:
+        print(f"| {what} | {figure:.{0 if figure > 50 else 1}f} | at {'least' if least else 'most'} {bound} |")
+    print("\n| case | seconds | peak MB |\n|---|--:|--:|")
+    for case in runs:
+        print(f"| {case} | {seconds[case]:.2f} | {peak[case]:.0f} |")
+    return any(figure < bound if least else figure > bound for _, figure, bound, least in checks)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

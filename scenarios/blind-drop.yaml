@@ -4,13 +4,14 @@ title: Blind Drop
 seed: pine-needle
 map: {grid: hex, columns: 30, rows: 20}
 terrain: forest
+enemy_knows: yes
 follow_on: transport
 party:
   - {name: Kestrel, sensors: 10, speed: 5}
   - {name: Anvil, sensors: 3, speed: 3}
   - {name: Wisp, sensors: 15, speed: 4}
 story: |
-  The supply drop missed its mark by two valleys and went into the trees with its strobe dead. Only the
+  The supply drop missed its mark by two valleys and came down in forest country with its strobe dead. Only the
   short-range transponder still answers. **A month of medicine** is in that canister, and the raiders who
   shot at it saw it fall.
 notes: |

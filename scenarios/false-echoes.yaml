@@ -15,4 +15,4 @@ story: |
   The stolen reactor core is somewhere in the refinery. The thieves have wired **nine dummies** to give off
   the same signature, and a shuttle is on its way to collect the real one.
 enemies:
-  - {name: Sentry frame, count: 4, notes: "Each guards a marker, and only one guards the real core."}
+  - {name: Sentry frame, count: 4, notes: "They start on markers C, F, H and J, and hold them whether real or not."}

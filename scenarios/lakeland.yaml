@@ -14,10 +14,10 @@ places:
   - {name: Rescue base, at: 54.60N 3.05W}
   - {name: Smugglers' bothy, at: 54.47N 3.25W, gm_only: yes}
 readings:
-  - {at: Kendal, band: 30-36}
+  - {at: Kendal, band: 26.4-34.3}
 story: |
   A walker has set off her locator beacon in thick cloud. The helicopter can fly, but its homing aerial has
   iced up, and all that you can get is a **range**.
 
-  - You took one reading at Kendal before the weather closed in. It is on your chart.
+  - Your first turn was a reading at Kendal. It is on your chart.
   - Frost is forecast for tonight.

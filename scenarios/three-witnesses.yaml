@@ -6,7 +6,10 @@ map: {grid: hex-flat, columns: 28, rows: 18}
 terrain: {style: city, density: sparse}
 deployment: south-north
 recon:
-  sites: [The night watchman, The traffic camera, The tram driver]
+  sites:
+    - {name: The night watchman, notes: "For a promise of protection, he admits that he lent her a key."}
+    - {name: The traffic camera, notes: A Systems check recovers four seconds of her boarding the last tram.}
+    - {name: The tram driver, notes: "He is only frightened. He remembers where she rang the bell, but not which way she went."}
 enemy_knows: no
 follow_on: fortify
 party:
@@ -16,7 +19,5 @@ party:
 story: |
   The defector went to ground in the old quarter an hour before the curfew. Three witnesses each saw a
   part of where she ran. The militia is going **door to door**.
-notes: |
-  The watchman wants a promise of protection. The camera needs a Systems check. The driver is only frightened.
 enemies:
   - {name: Militia walker, count: 4, notes: "They search too, and head for any site that the PCs have visited."}

@@ -87,7 +87,7 @@ def _page_faults(page):
     shapes = shapely.box(*np.array(boxes).T)
     for one, other in shapely.STRtree(shapes).query(shapes).T:
         if other > one + 1:
-            yield f"{''.join(letters[max(0, one - 4) : one + 5])!r} overprints {''.join(letters[other - 4 : other + 5])!r}"
+            yield " overprints ".join(repr("".join(letters[max(0, n - 4) : n + 5])) for n in (one, other))
             return
 
 

@@ -31,7 +31,8 @@ def pinned(dealt):
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_golden_deals(name):
-    assert pinned(dealt := api.deal(api.load(SCENARIOS[name]))) == GOLDEN[name]
+    dealt = api.deal(api.load(SCENARIOS[name]))
+    assert pinned(dealt) == GOLDEN[name]
     (oracles.check_homing if "beacon" in dealt else oracles.check_triangulate)(dealt)
 
 

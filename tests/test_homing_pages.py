@@ -129,6 +129,16 @@ def test_a_fine_lattice_splits_its_key_and_loses_no_dot(build):
     assert all_faults(folder) == []
 
 
+@pytest.mark.parametrize("paper", ["letter", "a5"])
+def test_crowded_maps_stay_legible(build, paper):
+    names = [f"The Very Long Name Of Listening Station Number {number}" for number in range(6)]
+    places = [{"name": name, "at": f"{34 + number}N 119W"} for number, name in enumerate(names)]
+    readings = [{"at": f"M{10 + number}", "band": f"{100 + 9 * number}-{150 + 9 * number}"} for number in range(20)]
+    party = [f"{name} {name}" for name in names] * 4
+    settings = {"places": places, "stations": names, "clues": names, "readings": readings, "party": party}
+    assert all_faults(build(HOMING | settings | {"turns": 60, "readings_per_turn": 3}, paper=paper)) == []
+
+
 def test_a_poster_is_tiled(build):
     folder = build(HOMING | {"poster": "A2"})
     assert bookmarks(folder / "players/poster.pdf")[1:3] == ["Sheet 1a", "Sheet 1b"]

@@ -10,7 +10,15 @@ import yaml
 from foxhunt import api, bundled, limits
 from reading import HOMING, TRIANGULATE
 
-CLEAN = "encounter: homing\ntitle: Café à Besançon\nseed: été\nzone: Belgium\nstart: Liège\nmove: 45\nparty:\n  - {name: Zoë, skill: 3}\n"
+CLEAN = """encounter: homing
+title: Café à Besançon
+seed: été
+zone: Belgium
+start: Liège
+move: 45
+party:
+  - {name: Zoë, skill: 3}
+"""
 HUNT = "encounter: homing\nzone: California\n"
 SITREP = "encounter: triangulate\n"
 

@@ -66,7 +66,8 @@ def test_prose_and_tables_are_at_least_eight_points(example):
 
 
 def test_story_markup_and_text_that_only_looks_like_it(build):
-    story = "One **strong** and *leaning* word.\n\n- first\n- second\n\n<Randall> & Co, 2 * 3 * 4, snake_case_name, {turns} #1 <b>x</b>"
+    story = "One **strong** and *leaning* word.\n\n- first\n- second\n\n"
+    story += "<Randall> & Co, 2 * 3 * 4, snake_case_name, {turns} #1 <b>x</b>"
     path = build(TRIANGULATE | {"story": story, "party": ["**Star** {who}"]}) / "players/briefing.pdf"
     fonts = {word["text"]: word["fontname"] for word in words(path, 0)}
     assert ("SemiBold" in fonts["strong"], "Italic" in fonts["leaning"], "Regular" in fonts["One"]) == (True,) * 3

@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -59,5 +60,5 @@ def test_simulated_mechs_keep_to_their_speed_and_win_fairly(write, deal):
     rounds, steps = simulation(write(scenario)).game(0)
     route = [cells[step.space] for step in steps]
     assert len(route) == rounds + 1
-    assert all(oracles.walk("hex", [a], set(cells))[b] <= 3 for a, b in zip(route, route[1:], strict=False))
+    assert all(oracles.walk("hex", [a], set(cells))[b] <= 3 for a, b in pairwise(route))
     assert oracles.walk("hex", [route[-1]], set(cells))[oracles.cell_of("T9")] <= 2

@@ -4,6 +4,8 @@ import unicodedata
 import zipfile
 import zlib
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from foxhunt import limits
@@ -11,6 +13,18 @@ from foxhunt.errors import InputError, mistake, quoted
 
 PACK_FILE = "pack.yaml"
 DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError)
+
+
+@contextmanager
+def readable(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise mistake(
+            f"this cannot be read ({error.strerror})",
+            "check the name and the permissions.",
+            file=str(error.filename or path),
+        ) from None
 
 
 class Files(ABC):
@@ -69,7 +83,7 @@ class Folder(Files):
         path = self.pack / _inside(PurePosixPath(self.path.relative_to(self.pack).as_posix()), name)
         try:
             inside = path.resolve().is_relative_to(self.pack.resolve())
-        except RuntimeError:  # links that loop
+        except (RuntimeError, OSError):  # links that loop
             inside = False
         if not inside:
             raise _outside(name)
@@ -80,10 +94,11 @@ class Folder(Files):
 
     def exists(self, name: str) -> bool:
         self.used.add(path := self._locate(name))
-        return path.is_file()
+        with readable(path):
+            return path.is_file()
 
     def _read(self, name: str, count: int) -> bytes:
-        with self._locate(name).open("rb") as file:
+        with readable(path := self._locate(name)), path.open("rb") as file:
             return file.read(count)
 
     def beside(self, name: str) -> "Folder":

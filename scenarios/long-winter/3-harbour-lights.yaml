@@ -5,7 +5,11 @@ map: {grid: square, columns: 28, rows: 20}
 terrain: {style: city, seed: quayside}
 deployment: corners
 recon:
-  sites: [The control room, The harbour mast, The controller's brother, The ticket office]
+  sites:
+    - {name: The control room, notes: "Her locker is empty but for a child's drawing of a red boathouse."}
+    - {name: The harbour mast, notes: "Its log has her last call, made from within the town."}
+    - {name: The controller's brother, notes: "He leaves food for her at a street corner, and must be persuaded to say which."}
+    - {name: The ticket office, notes: She bought a ticket south and never used it.}
 retreat: 9
 enemy_knows: no
 follow_on: fortify
@@ -15,8 +19,7 @@ story: |
   seen for nine days. She is the only one who knows the **core's frequency**, and the Company has
   stopped paying her and started hunting her. Find out where she is hiding.
 notes: |
-  The desk shows her last shift; the mast, her last call; her brother took her food; the ticket office
-  knows that she never left. She was told that the mirror would only be *dimmed*. **On a Retreat,** she
+  The controller was told that the mirror would only be *dimmed*. **On a Retreat,** she
   posts the frequency to a newspaper before they take her: lose 1 day, and her testimony.
 enemies:
   - {name: Company security, count: 4, notes: "They work in pairs, and head for the nearest site."}

@@ -25,8 +25,6 @@ introduction: |
   - **3 to 5 days lost:** the northern ports are evacuated, and will be rebuilt.
   - **6 or more:** the thaw comes, but the Company has already signed a ten-year contract. There is a
     sequel in that.
-
-  To use your own characters, list them as a party in a file, and build with *--party FILE*.
 defaults:
   party:
     - {name: Kestrel, skill: 3, sensors: 10, speed: 5}

@@ -58,7 +58,7 @@ colours:
   # Battle maps
   ground: "#f8f4e8"
   grid: "#8d8a7e"
-  space_name: "#666a6e"
+  space_name: "#54595e"
   shadow: "#a9a69c"
   paving: "#e2e0dc"
   paving_edge: "#a5a29b"

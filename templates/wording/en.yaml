@@ -9,6 +9,8 @@ size_check: Print at 100% · this line is {mm} mm
 cheat_sheet: Cheat sheet
 key_map: Key map
 part: "{name}, {first} to {last}"
+columns_part: "columns {first}–{last}"
+rows_part: "rows {first}–{last}"
 gm_notes: GM’s notes
 what_next: "**Next:** when this is over, turn to *{title}*."
 glue: glue
@@ -46,7 +48,7 @@ sheet_note: Cut on the dashed lines. Lay this sheet over those to its left and a
 assembly: "{name}: assembly"
 assembly_size: "**{sheets} sheets** make a map **{width} × {height} cm** ({inches_wide} × {inches_high} in). This page is a guide, and is not part of it."
 assembly_print: Print on one side at **100%**, never “fit to page”, and measure the ruler below.
-assembly_cut: Cut each sheet along the **dashed** lines on its left and top. Leave the dotted lines uncut.
+assembly_cut: "Where a sheet has **dashed** lines on its left or top, cut along them. Leave the dotted lines uncut."
 assembly_join: Start from sheet **1a**. Lay each cut edge on its neighbour’s **dotted** line, match the picture, and glue or tape.
 
 # Homing: maps
@@ -64,6 +66,7 @@ start: Start
 start_label: "{name} (start)"
 legend_dots: Dots, {spacing} apart
 legend_zone: Search zone
+legend_zone_land: "Search zone (the pale land)"
 legend_station: Station
 legend_town: Town
 legend_road: Road
@@ -93,17 +96,18 @@ fact_turns: Turns
 each_turn: Each turn
 one_reading: one reading
 readings: "{count} readings"
-turn_move: "**Move** up to **{move}** ({dots} dots in a straight line) and stop on a dot, or stay put. Name it by column and row."
-turn_check: "**Listen.** You get {readings} a turn. For each, one of you rolls **{dice} + skill** and tells the GM the total."
+turn_move: "**Move** up to **{move}** ({dots} dots along a row or column, {diagonal} diagonally) to any dot on the chart, or stay put. Name it by letter and number."
+turn_check: "**Listen:** one of you rolls **{dice} + skill** and tells the GM the total. You get {readings} a turn."
 turn_hear: "**Hear the band:** two distances in {unit}. The GM will not say whether the roll was good."
 turn_look_up: "**Look up** your dot in the solo booklet’s index to get an entry number."
 turn_entry: "**Read the entry** for your band, in {unit}. Your roll is already made, and you get {readings} a turn."
 turn_draw: "**Draw** both circles around your dot and shade between them."
 turn_win: Stop within **{find}** of the beacon and you have **found it**. After turn **{turns}** it is lost.
+turn_win_solo: "A band that **runs backwards** means that you are within **{find}** and have **found it**. After turn **{turns}** it is lost."
 crew: "**Skills:** {crew}."
 reading_bands: Reading the bands
 advice_cross: A good reading always holds the beacon. Read from different sides, and look where the bands cross.
-advice_long: A bad reading **runs {least}–{most}% long**, so the beacon lies inside the ring. The further off you are, the likelier this is.
+advice_long: "A bad reading **runs {least}–{most}% long**: the beacon is usually nearer than it says. From {hopeless} away they all do, so a band may even miss the chart."
 advice_narrow: A narrow band is a very good roll or a very bad one.
 flight_log: Flight log
 turn: Turn
@@ -120,9 +124,9 @@ at_position: at {position}
 from_corner: "{x} east and {y} south of the top left corner"
 found_from: Found from {dots}
 gm_turn_move: The party **moves** up to {move} and names a dot.
-gm_turn_key: Find that dot on the **key map**. A black **F** means **found**, and the hunt is over. Otherwise note its **row** number.
+gm_turn_key: "Find that dot on the **key map**. A black **F** means **found**, and the hunt is over. Any number is the **table row** to read."
 gm_turn_check: One character rolls **{dice} + skill** and tells you the **total**. They get {readings} a turn.
-gm_turn_table: Take the **table** that the tracker below gives for this turn. Go down to the row and across to the total.
+gm_turn_table: "Take the **table** that the tracker gives for this turn. Go down to that row and across to the total."
 gm_turn_say: "**Say the band.** Not found by the end of turn {turns}? The beacon is lost."
 gm_off_table: "**A total off the table?** Below {lowest}, use column {lowest}. Above {highest}, use column {highest}."
 worked_example: Worked example
@@ -130,12 +134,18 @@ operator: An operator
 gm_example: "The party is at **{dot}**, where the key map says **{row}**. {who} rolls {roll} {skill} = **{total}**. On Table {table}, you say: *“Between {low} and {high} {unit}.”*"
 say_and_never: What to say
 gm_say: "**Say** the two numbers, in the same voice every time."
-gm_never: "**Never say** the row, the target, the margin, or whether the check succeeded. Each one gives the distance away."
+gm_never: "**Never say** the row, the target number, the margin, or whether the check succeeded. Each gives the distance away."
 odds: Odds of a true reading
 odds_from: From this far ({unit})
-target: Target
+target: "Target number"
 raw_rule: The rule, if you would rather roll live
-gm_raw_rule: "Take the distance *d* from the last column of any table. **Target** = {base} + 1 for each full {step}; a total that meets it succeeds. **Margin** *m* = the gap between total and target, at least 1. **Width** *w* = *d* × ({width} + {width_dice})% ÷ *m*. **Low end** = *d* − (1D{faces} − ½) × *w* ÷ {faces}; **high end** = low end + *w*. On a **failure**, add {error_dice} × {percent}% to both ends. Round both down to {rounding}; if that leaves a success short of *d*, round its high end up."
+rule_distance: "**Distance** *d* is in the last column of any table."
+rule_target: "**Target number** = {base}, plus 1 for each full {step}."
+rule_margin: "**Margin** *m* = the total’s gap from it, at least 1."
+rule_width: "**Width** *w* = *d* × ({width} + {width_dice})% ÷ *m*."
+rule_ends: "**Low end** = *d* − (1D{faces} − ½) × *w* ÷ {faces}. **High end** = low end + *w*."
+rule_failure: "**On a failure,** make both ends {error_dice} × {percent}% longer."
+rule_rounding: "**Round** both down to {rounding}. If that leaves a success short of *d*, round its high end up."
 turn_tracker: Turn tracker
 table: Table
 row: Row
@@ -146,10 +156,11 @@ table_note: Down to the key map’s **row**, across to the check **total**, and 
 found_letter: F
 legend_found: FOUND
 legend_beacon: Beacon, in its find radius
-legend_targets: Target (T) beyond each ring, every {step}
+legend_targets: "Target number (T) beyond each ring, every {step}"
 legend_secret: GM-only place
+secret_places: "**GM-only places:** {places}."
 target_label: T{target}
-key_note: Find the party’s dot by its column and row. The number there is the row to read in the ranging table.
+key_note: "Find the party’s dot by its letter and number on the edges. The number printed on the dot is the row to read in the ranging table."
 
 # Triangulate: maps and aids
 battle_map: Battle map
@@ -188,12 +199,13 @@ search_inside: "**{tag}** from {space}: {band}, {range} (hatched)."
 search_outside: "**{tag}** from {space}: {band}, {range} (beyond the beaded line)."
 search_covered: "**{tag}** from {space} covered its outline."
 band_overlay: Band overlay
-band_overlay_note: Print on **acetate or tracing paper**. Lay the cross on the searching space of the one-page map; turn the sheet to reach the other sides.
+band_overlay_note: "Print on **acetate or tracing paper**. Lay the cross on the searching space of the one-page map. Turn the sheet over, or upside down, to reach the other sides."
 cut_outs: Ruler and tokens
 band_ruler: Band ruler
 band_ruler_note: Cut out the strips and glue each to the tab of the one before. Put **0** on the searching mech and lay the ruler along a straight run of spaces.
 tokens: Tokens
 tokens_note: Cut out on the dashed lines. No token gives anything away.
+out_of_reach: "Out of reach"
 objective: Objective
 search: Search
 done: Done
@@ -223,15 +235,15 @@ decoy_how: How to Search
 decoy_act: "**Search** as a quick action, with no roll. Name the space that you stand in."
 decoy_learn: The GM tells you the truth about **every marker within your Sensors**.
 decoy_solo: Look your space up in the **solo booklet** for the truth about **every marker within your Sensors**.
-decoy_mark: "**Cross off** the decoys. Of the {markers} markers, the real ones number **{real}**."
+decoy_mark: "**Cross off** the decoys. Real markers: **{real} of {markers}**."
 recon_how: How to run down the sites
 recon_act: There is no Search. **Move** on to or next to one of the {sites} sites.
-recon_learn: "**Interact** with it. The GM says whether that takes a check, and tells you what you learn."
-recon_solo: "**Interact** with it, and read its entry in the **solo booklet**."
-recon_mark: "**Tick it off.** When all {sites} are done, the objective is revealed."
+recon_learn: "**Interact** with it, as a quick action. The GM may call for a check; if you fail, try again next turn."
+recon_solo: "**Interact** with it, as a quick action with no roll, and read its entry in the **solo booklet**."
+recon_mark: "**Tick it off.** One site alone tells you little; when all {sites} are done, the objective is revealed."
 outcomes: Outcomes
 search_victory: "**Victory:** a Search gets Near and finds the objective."
-decoy_victory: "**Victory:** every real marker has been revealed."
+decoy_victory: "**Victory:** Searches have revealed all that is real. Working it out by elimination is not enough."
 recon_victory: "**Victory:** all {sites} sites are done, which reveals the objective."
 defeat: "**Defeat:** round {round} ends first, and the PCs must Retreat."
 measuring: Measuring
@@ -257,10 +269,10 @@ lancer_short: Made with Foxhunt, a third party work published via the Lancer Thi
 objective_is: The objective is in {space}
 real_is: The real marker is {markers}
 real_are: The real markers are {markers}
-ground_there: "({ground})"
+ground_there: "{ground}."
 enemy_knows: The enemy **knows** where it is, and will guard it.
 enemy_does_not_know: The enemy **does not know** where it is.
-enemy_rolled: (Rolled for this deal.)
+enemy_rolled: "That was rolled."
 gm_search_act: A PC **Searches** as a quick action, with no roll, and names their space.
 gm_search_look: Read that space’s **distance** on the key map, and find it in the PC’s line of the table below.
 gm_search_say: Say the **band** at the head of that column, and never the number. On **Near**, put the objective on the map.
@@ -270,20 +282,22 @@ gm_decoy_look: Find that space on the **reach key** for the PC’s Sensors. Its 
 gm_decoy_say: Say of each whether it is **real** or a **decoy**, and tick it off below. Give no distances.
 gm_decoy_example: "*Example:* {who} (Sensors {sensors}) Searches from **{space}** and reaches **{markers}**. Real among them: **{real}**."
 gm_recon_act: Set out the {sites} site tokens. There is no Search.
-gm_recon_look: A PC on or next to a site can **Interact** with it. Call for a check if the story needs one; on a success, tick it off below.
-gm_recon_say: When all are ticked, hand over the **reveal card** from your last page and put the objective on the map.
+gm_recon_look: "A PC on or next to a site can **Interact** with it as a quick action. Call for a check if the story needs one; a failure may try again next turn."
+gm_recon_say: "On a success, describe a fragment of the trail and **tick it off**. When all are ticked, turn over the **reveal card** and put the objective on the map."
 a_mech: A mech
-follow_fortify: "**Then Fortify:** keep the map and positions. The PCs must hold the ground around the objective."
-follow_seize: "**Then Seize:** keep the map and positions. The PCs must take the objective from the enemy."
-follow_transport: "**Then Transport:** keep the map and positions. The PCs must get the objective off the field."
+follow_fortify: "**Then Fortify,** as a new sitrep on this map: the PCs must hold the ground around the objective."
+follow_seize: "**Then Seize,** as a new sitrep on this map: the PCs must take the objective from the enemy."
+follow_transport: "**Then Transport,** as a new sitrep on this map: the PCs must get the objective off the field."
 round_tracker: Round tracker
 round_done: Played
 searched_from: Searched from
 retreat_round: "{number}, then Retreat"
 roster: Enemy roster
 enemy: Enemy
+ally: "Ally"
 count: Count
 site_checklist: Site checklist
+site_finds: "What they find there"
 markers: Markers
 marker: Marker
 truth: Truth
@@ -298,7 +312,7 @@ reach_key: Reach key for Sensors {sensors}
 legend_reaches_real: Inside the heavy line, a Search reaches a real marker ({labels})
 reach_note: The letters in a space are the markers within {sensors} spaces of it. A Search from there reveals them all.
 reveal_card: Reveal card
-reveal_card_note: Before the game, cut out the card and fold its lower half behind. Keep it face down or taped shut until the last site is done.
+reveal_card_note: "Before the game, cut out the card and fold its lower half behind. Keep “Sealed findings” uppermost until the last site is done."
 reveal_outside: Sealed findings
 reveal_when: "Turn over only when all of these are done:"
 
@@ -310,25 +324,25 @@ solo_entries: Entries {first} to {last}
 solo_homing_move: "**Move** as the briefing says, and stop on a dot."
 solo_homing_index: Find your dot’s column and row in the **index**, and read **that entry and no other**.
 solo_homing_entry: The entry is your **band** in {unit}, with the roll already made; 0193–0239 means 193 to 239. Draw it. A dot always gives the same band, so move for a fresh one.
-solo_homing_find: If the band **runs backwards**, from a larger number to a smaller, you have **found the beacon**. Open the solution.
+solo_homing_find: "If the band **runs backwards**, from a larger number to a much smaller (as in 0812–0305), you have **found the beacon**. Open the solution."
 solo_homing_codes: Bands are in **{unit}**. One that **runs backwards**, from a larger number to a smaller, means **found**.
 solo_from: From
 solution: Solution
 solution_outside: Do not look behind
-solution_help: Fold the lower half back without reading it. Turn it over when you have found your goal, or when time runs out.
+solution_help: "Fold the lower half back without reading it. When you have found your goal, or time runs out, turn it over and read the lines marked with an arrow."
 solo_intro: This booklet takes the GM’s place. Read the briefing first, and fold the last page in half without reading it. Look up only the entries that you are sent to.
 solo_search_index: When you Search, find your space in the **index for your Sensors**. It gives an entry number.
 solo_search_entry: Read **that entry**. Its code is your answer, as in the table below.
 solo_search_find: On code **1**, Near, you have found the objective. Open the solution and put it on the map.
 solo_decoy_index: When you Search, find your space in the **index for your Sensors**. It gives an entry number.
-solo_decoy_entry: List the markers within your Sensors in **alphabetical order**, then read the entry. **02** means that the second on your list is **real**; a number past the end of your list means nothing. The rest of your list are decoys.
-solo_decoy_find: When you have found every real marker, open the solution.
+solo_decoy_entry: "List the markers within your Sensors, counting carefully, in **alphabetical order**. Each number in the entry is a place on that list, and the marker there is **real**; the rest are decoys. With B, D and F listed, **02** means that D is real, and **05** that all three are decoys."
+solo_decoy_find: "When you have revealed all that is real, open the solution."
 solo_recon_index: When you have Interacted with a site, read its **entry** from the table below.
 solo_recon_entry: Write down the entry’s two numbers. They mean nothing until you have them all.
 solo_recon_find: Add up each column and keep the **last two digits**. The first total is the objective’s column, and the second its row.
 solo_recon_entries: Each entry has two numbers. Write both beside your site.
 solo_enemy: The enemy
-solo_enemy_note: Enemies start in their deployment zone, and reinforcements come from the ingress zones in turn. Each moves to cover within range of the nearest PC and attacks whoever Searched or Interacted last, if it can.
+solo_enemy_note: "Enemies never know where the objective is. Unless the roster says otherwise, they start in their deployment zone; each moves to cover in range of the nearest PC, and attacks."
 solo_log: Entries read
 solo_space_index: "For **{who}**. Find your space’s column and row, then read that entry and no other."
 solo_sensors_index: Index for Sensors {sensors}

@@ -86,18 +86,16 @@ def _turn_to(chapters: list[Chapter], number: int, in_gm: Placed, theme: Theme) 
 
 def _player_front(pack: Pack, chapters: list[Chapter], placed: Placed, stationery: Stationery) -> list[Page]:
     theme = stationery.theme
-    heads = [
-        Column(theme.words("scenario"), 3, "left"),
-        Column(theme.words("what"), 3, "left"),
-        Column(theme.words("page"), 1, "right"),
-    ]
-    firsts = dict(reversed(placed.keys()))
-    rows = [
-        [bold(chapters[n][0].stationery.title) * (firsts[n] == name), _named(name, "file", theme), str(pages[0])]
-        for (n, name), pages in placed.items()
-    ]
-    sheet = stationery.flow(theme.words("contents")).add(flow.panel(flow.para(theme.say("player_book_note"))))
-    sheet.fill(lambda height: tables.table(heads, rows, min(height, 40), form=False), theme.table * 2)
+    listed = []
+    for number, (loaded, _) in enumerate(chapters):
+        files = [
+            f"{_named(name, 'file', theme)}, {_pages(pages, theme)}"
+            for (n, name), pages in placed.items()
+            if n == number
+        ]
+        listed += [flow.heading(loaded.stationery.title), flow.bullets(files)]
+    sheet = stationery.flow(theme.words("contents")).add(flow.panel(flow.para(theme.say("player_book_note"))), *listed)
+    sheet.add(flow.ruled(theme.words("log_notes"), sheet.left_over - 1))
     return [_cover(pack, stationery, "player_book"), *sheet.pages]
 
 

@@ -10,8 +10,7 @@ from foxhunt import limits
 from foxhunt.build import run
 from foxhunt.build.output import MANIFEST, writable
 from foxhunt.errors import Problems, mistake
-from foxhunt.files import PACK_FILE, Zip
-from foxhunt.load import sources
+from foxhunt.files import PACK_FILE, Zip, readable
 from foxhunt.load.sources import Overrides
 from foxhunt.rules.dice import fresh_seed
 
@@ -34,7 +33,7 @@ def pack(source: str | Path, target: Path) -> list[str]:
                 )
     problems.raise_any()
     list(run.check([source], overrides))
-    with sources.readable(found.path):
+    with readable(found.path):
         needed = (path for path in overrides.used if path.is_file() and path.is_relative_to(found.path))
         names = sorted({path.relative_to(found.path).as_posix() for path in (*_contents(found.path), *needed)})
         with found.document.blamed():

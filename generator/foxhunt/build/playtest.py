@@ -43,7 +43,8 @@ def _one(loaded: Loaded, output: Output, games: int) -> list[str]:
         output.discard()
     unit = simulation.unit
     lines = [
-        f"{party}: found within {simulation.limit} {unit} in {chance} of games; median {median} {unit}, 90th percentile {ninetieth}"
+        f"{party}: found within {simulation.limit} {unit} in {chance} of games; "
+        f"median {median} {unit}, 90th percentile {ninetieth}"
         for party, chance, median, ninetieth in _rows(simulation, found, theme)
     ]
     return [

@@ -75,10 +75,11 @@ def build(
     from foxhunt.load.sources import Overrides
 
     overrides = Overrides(**chosen)
+    cores = 1 if watch else None  # only this process can tell which files were read
 
     def once() -> None:
         with messages.progress() as progress:
-            for built in run.build(sources, output, overrides, deals, png, progress=progress):
+            for built in run.build(sources, output, overrides, deals, png, cores, progress):
                 names = [file.relative_to(built.folder).as_posix() for file in built.files]
                 names = names if len(names) <= FILES_LISTED else [f"{len(names):,} files"]
                 secret = [f"Spoiler: {built.secret}"] * (reveal and bool(built.secret))
@@ -157,10 +158,9 @@ def reading(distance: str, total: int, dice: str | None) -> None:
             raise mistake("this check fails, and a failure needs a D6 too", f"add it, as in {dice},4.", "--dice")
         band = rule.read(km, lead, rolls)
     say(f"{band.low}–{band.high} km", bold=True)
+    rolled = ",".join(map(str, band.dice))
     outcome = "success" if band.success else "failure"
-    say(
-        f"For the GM only: {outcome} by {abs(lead)} against target {total - lead}, with dice {','.join(map(str, band.dice))}."
-    )
+    say(f"For the GM only: {outcome} by {abs(lead)} against target {total - lead}, with dice {rolled}.")
 
 
 @main.command()

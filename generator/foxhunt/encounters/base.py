@@ -13,6 +13,7 @@ from foxhunt.paper.page import Page
 from foxhunt.paper.stationery import Stationery
 from foxhunt.settings import AnyCase, FileName, Name, Settings, Several, Story, about
 
+USUAL_SKILL, USUAL_SENSORS = 3, 10
 CODE_LETTERS = "ACDEFGHJKLMNPQRTUVWXY34679"
 Paper = Annotated[
     Literal["letter", "legal", "tabloid", "a5", "a4", "a3", "a2", "a1", "a0"],
@@ -24,8 +25,8 @@ Seed = Name
 class Member(Settings):
     shorthand = "name"
     name: Name = about("The character's name.")
-    skill: int = about("Homing: the bonus added to the check.", 3, ge=-10, le=30)
-    sensors: int = about("Triangulate: the mech's Sensors.", 10, ge=1, le=60)
+    skill: int = about("Homing: the bonus added to the check.", USUAL_SKILL, ge=-10, le=30)
+    sensors: int = about("Triangulate: the mech's Sensors.", USUAL_SENSORS, ge=1, le=60)
     speed: int = about("Triangulate: spaces moved in a round, used by `playtest`.", 4, ge=1, le=20)
 
 

@@ -21,9 +21,7 @@ def opening_pages(title: str, steps: Sequence[str], stationery: Stationery, *blo
     theme = stationery.theme
     sheet = stationery.flow(theme.words("file_booklet"), cover=True)
     sheet.add(flow.panel(flow.para(theme.say("solo_intro"))), flow.heading(title), flow.steps(steps), *blocks)
-    heads = [
-        tables.Column(theme.words(key), share) for key, share in (("solo_from", 1), ("entry", 1), ("log_notes", 5))
-    ]
+    heads = tables.columns(theme, (("solo_from", 1), ("entry", 1), ("log_notes", 5)))
     tables.log(sheet, theme.words("solo_log"), heads, [[""]] * 3, open_ended=True)
     return sheet.pages
 
@@ -32,7 +30,7 @@ def index_pages(grid: Grid, numbers: Sequence[str], name: str, help_text: str, s
     rows = [[str(row + 1), *numbers[row * grid.columns : (row + 1) * grid.columns]] for row in range(grid.rows)]
     figures = tables.Figures("", [column_name(column) for column in range(grid.columns)], rows)
     note = flow.para(help_text, stationery.theme.table + 0.5)
-    return tables.figure_pages(figures, lambda turned: noted(stationery.page(name, turned, dense=True), note))
+    return tables.figure_pages(figures, name, note, stationery)
 
 
 def entry_pages(entries: dict[str, str], help_text: str, stationery: Stationery) -> list[Page]:
@@ -74,5 +72,17 @@ def solution_page(inside: Sequence[str], stationery: Stationery, notice: str = "
     page = noted(
         stationery.page(theme.words("solution")), flow.para(notice, 8, "narrow", "muted") if notice else flow.stack()
     )
-    fold_over(page, page.body.inset(4), (theme.words("solution_outside"), theme.words("solution_help")), inside)
+    outside = (theme.words("solution_outside"), theme.words("solution_help"))
+    fold_over(page, page.body.inset(4), outside, _buried(inside, theme.words("solution_help")), quiet=True)
     return page
+
+
+def _buried(lines: Sequence[str], words: str) -> list[str]:
+    """The lines among others of jumbled letters, so that a glance while folding the page reads nothing."""
+    stream = Stream("filler")
+    letters = [letter for letter in words if letter.isalpha() or letter == " "] + list("0123456789ABCDEFGH")
+
+    def filler(length: int) -> str:
+        return " ".join("".join(stream.pick(letters) for _ in range(length)).split())
+
+    return [*(filler(52) for _ in range(3)), *(f"→ {line}" for line in lines), *(filler(52) for _ in range(3))]

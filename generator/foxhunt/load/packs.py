@@ -79,7 +79,7 @@ def open_pack(path: Path, used: set[Path] | None = None) -> Pack:
         for key in ("format", "format_version"):
             version = str(source.values.get(key, "")).partition(".")[0]
             if version.isdecimal() and int(version[:9]) > FORMAT:
-                cause = f"this pack is in format {version[:9]}, which is newer than the format {FORMAT} that this Foxhunt reads"
+                cause = f"this pack is in the newer format {version[:9]}, and this Foxhunt reads only up to {FORMAT}"
                 raise mistake(cause, "upgrade Foxhunt.", key)
         settings, problems, stems = validate(PackFile, source), Problems(), set()
         for index, name in enumerate(settings.scenarios):

@@ -1,15 +1,13 @@
 """What the user names on the command line becomes scenarios that are ready to deal."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from foxhunt import bundled, encounters
+from foxhunt import bundled, encounters, limits
 from foxhunt.encounters.base import Encounter, Party, Scenario, Shared
 from foxhunt.errors import InputError, Problems, mistake, quoted, suggestion, under
-from foxhunt.files import PACK_FILE, Files, Folder
+from foxhunt.files import PACK_FILE, Files, Folder, readable
 from foxhunt.load import document, themes
 from foxhunt.load.document import Document
 from foxhunt.load.packs import Pack, open_pack, stem_of
@@ -75,18 +73,6 @@ class Loaded:
             return self.encounter.prepare(self.scenario, self.files, seed)
 
 
-@contextmanager
-def readable(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise mistake(
-            f"this cannot be read ({error.strerror})",
-            "check the name and the permissions.",
-            file=str(error.filename or path),
-        ) from None
-
-
 def find(source: str | Path, used: set[Path]) -> tuple[list[Entry], Pack | None]:
     """The scenarios that a source holds, and its pack if it is one."""
     path, examples = Path(source), bundled.examples()
@@ -102,10 +88,16 @@ def find(source: str | Path, used: set[Path]) -> tuple[list[Entry], Pack | None]
             pack = open_pack(path, used)
             return [Entry(path, member) for member in pack.settings.scenarios], pack
         # A scenario built on its own still takes its pack's defaults and keeps to its pack's files.
-        for folder in (parent for parent in path.absolute().parents[:3] if (parent / PACK_FILE).is_file()):
+        for folder in (parent for parent in path.absolute().parents[:3] if _mentions(parent, path.name)):
             if member := open_pack(folder, used).listed(str(path.absolute().relative_to(folder))):
                 return [Entry(folder, member)], None
     return [Entry(path)], None
+
+
+def _mentions(folder: Path, name: str) -> bool:
+    """Looked at before the pack is opened, so that a broken pack nearby stops no scenario but its own."""
+    files = Folder(folder)
+    return files.exists(PACK_FILE) and name.lower() in files.text(PACK_FILE, limits.YAML_BYTES).lower()
 
 
 def load(entry: Entry, overrides: Overrides, pack: Pack | None = None) -> Loaded:

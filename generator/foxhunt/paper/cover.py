@@ -43,6 +43,7 @@ def cover(stationery: Stationery, kind: str, blurb: str, credits: str) -> Page:
     page.paint(paths.star(x, y, art.width / 22), "beacon", "ink", 1.6)
     page.box(art, stroke="ink", width=1.2)
     if stationery.code:
+        page.box(art.inset(4), stroke="warning", width=8)
         stationery.tag(page, body.right, body.top + 1)
     flow.put(page, words, Rect(body.left, top, body.right, body.bottom))
     page.bookmark = kind

@@ -48,6 +48,7 @@ def _font(source: Path | bytes) -> TTFont:
     return font
 
 
+@cache
 def installed(family: str) -> Face:
     from matplotlib import font_manager
 

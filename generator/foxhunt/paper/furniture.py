@@ -89,8 +89,8 @@ def facts(pairs: Sequence[tuple[str, str]]) -> Block:
     return slices
 
 
-def fold_over(page: Page, box: Rect, outside: Sequence[str], inside: Sequence[str]) -> None:
-    """A card whose lower half, printed upside down, folds behind the upper. Each half has a headline, then small print."""
+def fold_over(page: Page, box: Rect, outside: Sequence[str], inside: Sequence[str], quiet: bool = False) -> None:
+    """A card whose lower half, printed upside down, folds behind the upper. A `quiet` one has no headline there."""
     theme, (middle, fold) = page.theme, box.centre
     page.paint(paths.rect(box), stroke="ink", width=0.6, dash=CUT_DASH)
     half = theme.width(words := theme.words("fold_back"), "italic", theme.table) / 2 + 6
@@ -102,6 +102,7 @@ def fold_over(page: Page, box: Rect, outside: Sequence[str], inside: Sequence[st
         page.box(face, "panel", "accent", 1.2)
         page.box(face.inset(3), stroke="accent", width=0.4)
         styles = [(theme.body * 2.2, "display"), *[(theme.body * 1.1, "regular")] * (len(texts) - 1)]
+        styles = [(theme.table, "narrow")] * len(texts) if quiet and way < 0 else styles
         lines = [
             ("".join(run for _, run in line), size, font)
             for text, (size, font) in zip(texts, styles, strict=True)

@@ -19,6 +19,10 @@ def segment(x: float, y: float, to_x: float, to_y: float) -> str:
     return f"{x:.3f} {y:.3f} m {to_x:.3f} {to_y:.3f} l "
 
 
+def curve(handle: Point, other_handle: Point, end: Point) -> str:
+    return "{:.3f} {:.3f} {:.3f} {:.3f} {:.3f} {:.3f} c ".format(*handle, *other_handle, *end)
+
+
 def rect(box: Sequence[float]) -> str:
     return f"{box[0]:.3f} {box[1]:.3f} {box[2] - box[0]:.3f} {box[3] - box[1]:.3f} re "
 
@@ -48,7 +52,7 @@ def rounded(loop: Sequence[Point]) -> str:
     """A smooth closed curve through the middles of the loop's sides."""
     middles = midpoints(loop)
     curves = (
-        f"{(ax + 2 * x) / 3:.3f} {(ay + 2 * y) / 3:.3f} {(bx + 2 * x) / 3:.3f} {(by + 2 * y) / 3:.3f} {bx:.3f} {by:.3f} c "
+        curve(((ax + 2 * x) / 3, (ay + 2 * y) / 3), ((bx + 2 * x) / 3, (by + 2 * y) / 3), (bx, by))
         for (ax, ay), (x, y), (bx, by) in zip([middles[-1], *middles], loop, middles, strict=False)
     )
     return f"{middles[-1][0]:.3f} {middles[-1][1]:.3f} m {''.join(curves)}h "

@@ -92,7 +92,7 @@ def _water(page: Drawing, grid: Grid, spaces: Spaces) -> None:
 def _canopy(x: float, y: float, radius: float, seed: int) -> str:
     ring = _lump(x, y, radius * 0.8, 7, seed)
     lobes = (
-        f"{x + (ax - x) * 1.5:.2f} {y + (ay - y) * 1.5:.2f} {x + (bx - x) * 1.5:.2f} {y + (by - y) * 1.5:.2f} {bx:.2f} {by:.2f} c "
+        paths.curve((1.5 * ax - x / 2, 1.5 * ay - y / 2), (1.5 * bx - x / 2, 1.5 * by - y / 2), (bx, by))
         for (ax, ay), (bx, by) in zip(ring, [*ring[1:], ring[0]], strict=True)
     )
     return f"{ring[0][0]:.2f} {ring[0][1]:.2f} m {''.join(lobes)}h "

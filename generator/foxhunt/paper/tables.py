@@ -1,7 +1,7 @@
 """Tables of words, logs to fill in, and dense tables of figures."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 from typing import NamedTuple, TypeVar
 
@@ -9,6 +9,7 @@ from foxhunt.paper import flow, paths
 from foxhunt.paper.flow import Block, Room, Slice
 from foxhunt.paper.page import Page
 from foxhunt.paper.sizes import Rect
+from foxhunt.paper.stationery import Stationery, noted
 from foxhunt.paper.theme import Theme
 
 T = TypeVar("T")
@@ -25,6 +26,11 @@ class Column(NamedTuple):
     align: str = "centre"
 
 
+def columns(theme: Theme, shares: Iterable[tuple[str, float]], align: str = "centre") -> list[Column]:
+    """Columns headed by phrases of the wording."""
+    return [Column(theme.words(key), share, align) for key, share in shares]
+
+
 def table(
     columns: Sequence[Column],
     rows: Sequence[Sequence[str]],
@@ -32,7 +38,7 @@ def table(
     ringed: Collection[tuple[int, int]] = (),
     form: bool = True,
 ) -> Block:
-    """With a `row_height`, a `form` is ruled into boxes to write in. `ringed` cells, by row and column, are pointed out."""
+    """With a `row_height`, a `form` has boxes to write in. `ringed` cells, by row and column, are pointed out."""
 
     def slices(room: Room) -> list[Slice]:
         size = room.theme.table + 0.5
@@ -87,6 +93,12 @@ def shared_out(items: Sequence[T], most: int) -> list[Sequence[T]]:
     return [items[len(items) * n // parts : len(items) * (n + 1) // parts] for n in range(parts)]
 
 
+def joined(names: Sequence[str]) -> list[str]:
+    """Names for one cell or, if there are too many for one, for a cell each."""
+    together = ", ".join(names)
+    return [together] if len(together) < 150 else list(names)
+
+
 class Figures(NamedTuple):
     """A look-up table. Each row starts with its label; in each, the cells from `strong_from` on stand out."""
 
@@ -97,10 +109,13 @@ class Figures(NamedTuple):
     aside: tuple[str, Sequence[str]] | None = None  # a head and a note for each row, in place of its second label
 
 
-def figure_pages(figures: Figures, new_page: Callable[[bool], Page]) -> list[Page]:
-    """Split a look-up table over pages, turned sideways (`new_page(True)`) if that keeps its rows whole."""
-    upright = new_page(False)
-    theme, size = upright.theme, upright.theme.table
+def figure_pages(figures: Figures, name: str, note: Block, stationery: Stationery) -> list[Page]:
+    """Split a look-up table over pages, turned sideways if that keeps its rows whole."""
+    theme, size = stationery.theme, stationery.theme.table
+
+    def new_page(landscape: bool, title: str = name) -> Page:
+        return noted(stationery.page(title, landscape, dense=True), note)
+
     labels = [figures.corner, figures.rows[-1][0], *([figures.aside[0], *figures.aside[1]] if figures.aside else [])]
     label = theme.width(max(labels, key=len), "display", size) + PAD * 1.5
     longest = max((cell for row in figures.rows for cell in row[1:]), key=len)
@@ -114,13 +129,18 @@ def figure_pages(figures: Figures, new_page: Callable[[bool], Page]) -> list[Pag
         across = shared_out(range(len(figures.heads)), int((body.width - 2 * label) / cell))
         return across, shared_out(range(len(figures.rows)), int(body.height / (size * DENSE_LEADING)) - 3)
 
-    across, down = split(upright.body)
+    across, down = split(new_page(False).body)
     landscape = len(across) > 1 and len((sideways := split(new_page(True).body))[0]) < len(across)
     across, down = sideways if landscape else (across, down)
     pages = []
     for rows, columns in product(down, across):
-        pages.append(page := new_page(landscape))
-        page.bookmark = page.bookmark if len(pages) == 1 else ""
+        parts = [theme.words("rows_part", first=figures.rows[rows[0]][0], last=figures.rows[rows[-1]][0])] * (
+            len(down) > 1
+        )
+        parts += [theme.words("columns_part", first=figures.heads[columns[0]], last=figures.heads[columns[-1]])] * (
+            len(across) > 1
+        )
+        pages.append(page := new_page(landscape, " · ".join([name, *parts])))
         _draw_figures(page, figures, rows, columns, label, cell)
     return pages
 

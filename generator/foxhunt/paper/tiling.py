@@ -9,7 +9,7 @@ from foxhunt.errors import mistake
 from foxhunt.geometry.grids import column_name
 from foxhunt.paper import flow, paths
 from foxhunt.paper.furniture import size_check
-from foxhunt.paper.page import Page, Text
+from foxhunt.paper.page import Art, Page, Text
 from foxhunt.paper.sizes import MM, PAPERS, Rect
 from foxhunt.paper.stationery import Stationery, fitted, noted
 
@@ -54,11 +54,12 @@ def plan(width: float, height: float, paper: str) -> Plan:
     return best
 
 
-def tiled(drawing: Page, stationery: Stationery, name: str, credit: str = "") -> list[Page]:
+def tiled(drawing: Page, stationery: Stationery, name: str, credit: str = "", preview: Art | None = None) -> list[Page]:
+    """`preview` stands in for the drawing's art on the assembly page, which has no lettering."""
     layout = plan(drawing.width, drawing.height, stationery.paper)
     texts = _share_texts(drawing, layout)
     sheets = [_sheet(drawing, texts[place], layout, *place, stationery) for place in layout.sheets()]
-    return [_assembly(drawing, layout, stationery, name, credit), *sheets]
+    return [_assembly(drawing, preview or drawing.art, layout, stationery, name, credit), *sheets]
 
 
 def _share_texts(drawing: Page, layout: Plan) -> dict[tuple[int, int], list[Text]]:
@@ -110,7 +111,7 @@ def _sheet(drawing: Page, texts: list[Text], layout: Plan, column: int, row: int
 
 
 def _cut_marks(page: Page, frame: Rect, neighbours: dict[str, str]) -> None:
-    """A dashed line to cut along on the left and top, and marks to lay the next sheet against on the right and bottom."""
+    """Dashed lines to cut on the left and top; dotted ones, on the right and bottom, to lay the next sheets on."""
     cut = frame.inset(OVERLAP / 2)
     for arrow, x in (("←", cut.left), ("→", cut.right)):
         if arrow in neighbours:
@@ -134,7 +135,7 @@ def _cut_marks(page: Page, frame: Rect, neighbours: dict[str, str]) -> None:
             )
 
 
-def _assembly(drawing: Page, layout: Plan, stationery: Stationery, name: str, credit: str) -> Page:
+def _assembly(drawing: Page, preview: Art, layout: Plan, stationery: Stationery, name: str, credit: str) -> Page:
     theme = stationery.theme
     page = stationery.sheet(theme.words("assembly", name=name), drawing.width > drawing.height, credit)
     size = {"width": f"{drawing.width / MM / 10:.0f}", "height": f"{drawing.height / MM / 10:.0f}"}
@@ -149,7 +150,7 @@ def _assembly(drawing: Page, layout: Plan, stationery: Stationery, name: str, cr
     scale = min(room.width / drawing.width, room.height / drawing.height)
     left, top, _, _ = Rect.around(*room.centre, drawing.width * scale, drawing.height * scale)
     with page.moved(left, top, scale):
-        page.place(drawing.art)
+        page.place(preview)
     points = max(6, min(16, min(layout.step_x, layout.step_y) * scale / 2.6))
     for column, row in layout.sheets():
         cut = layout.window(column, row).inset(OVERLAP / 2)

@@ -12,7 +12,7 @@ import numpy as np
 from foxhunt.atlas.archive import Runs
 from foxhunt.atlas.towns import Town
 from foxhunt.atlas.world import World
-from foxhunt.encounters.base import Member
+from foxhunt.encounters.base import USUAL_SKILL, Member
 from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.globe import Box, Surface
 from foxhunt.geometry.grids import Grid
@@ -107,6 +107,10 @@ class Briefing:
     @property
     def start_dot(self) -> int | None:
         return self.lattice.nearest(self.start.position) if self.start else None
+
+    @property
+    def best_skill(self) -> int:
+        return max((member.skill for member in self.party), default=USUAL_SKILL)
 
     @cached_property
     def _rounding(self) -> tuple[float, int]:

@@ -228,7 +228,7 @@ class Chart:
         spacing = distance(briefing, self.theme, briefing.lattice.spacing_km)
         return [
             (lambda page, x, y: page.paint(paths.circle(x, y, 1.1), "dot"), words("legend_dots", spacing=spacing)),
-            (_zone_swatch, words("legend_zone")),
+            (_zone_swatch, words("legend_zone_land" if briefing.zone_is_land and not inked else "legend_zone")),
             *((swatch, words(key)) for shown, swatch, key in optional if shown),
         ]
 
@@ -253,10 +253,14 @@ class Chart:
             "chart_note_polar" if polar else "chart_note" if isinstance(surface, Globe) else "chart_note_flat",
             error=error,
         )
-        block = flow.stack(
-            legend(entries, 12, line=theme.table * 1.3), flow.para(words, theme.table, "narrow", "muted", after=0)
-        )
-        flow.put(page, block, body._replace(top=y + 10))
+        room = body._replace(top=y + 10)
+        # The map's scale must not hang on its legend, so a long legend gives way: smaller type, then shorter names.
+        for size, longest in ((theme.table, 60), (theme.table - 1, 60), (6, 60), (6, 24), (6, 12)):
+            short = [(swatch, name if len(name) <= longest else f"{name[: longest - 1]}…") for swatch, name in entries]
+            block = flow.stack(legend(short, 12, size, size * 1.3), flow.para(words, size, "narrow", "muted", after=0))
+            if flow.height_of(block(flow.Room(theme, room.width, room.height))) <= room.height + 3:
+                break
+        flow.put(page, block, room)
 
 
 def start_symbol(page: Page, x: float, y: float) -> None:

@@ -26,7 +26,8 @@ RELIEF_SHARES = (0.55, 0.78, 0.93)
 RIVER_CELLS = 16
 SETTLEMENTS = 60
 STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
-OPENINGS = "Al Ash Bel Bran Cal Cor Dra Dun El Esk Fal Gar Hal Isk Kel Kor Lor Mar Mor Nor Or Pel Rav Sel Tal Thorn Ul Var Wen Yar"
+OPENINGS = """Al Ash Bel Bran Cal Cor Dra Dun El Esk Fal Gar Hal Isk Kel
+Kor Lor Mar Mor Nor Or Pel Rav Sel Tal Thorn Ul Var Wen Yar"""
 MIDDLES = ("", "", "", "a", "e", "i", "o", "en", "ar")
 INLAND = "ton wick mere dale stead holt burg more gate wyn dor ath"
 COASTAL = "haven mouth port ness sey wick"

@@ -9,13 +9,13 @@ from foxhunt.atlas.world import positions_of
 from foxhunt.encounters.homing import key
 from foxhunt.encounters.homing.chart import distance
 from foxhunt.encounters.homing.deal import Deal
-from foxhunt.encounters.homing.player import key_facts, turn_values
+from foxhunt.encounters.homing.player import dot_name, key_facts, turn_values, written_ends
 from foxhunt.geometry import coordinates
 from foxhunt.geometry.globe import Globe
 from foxhunt.paper import flow, tables
 from foxhunt.paper.markup import bold
 from foxhunt.paper.page import Page
-from foxhunt.paper.stationery import Stationery, noted
+from foxhunt.paper.stationery import Stationery
 from foxhunt.paper.tables import Column
 from foxhunt.paper.theme import Theme
 
@@ -92,9 +92,14 @@ def _cheat_sheet(deal: Deal, stationery: Stationery) -> list[Page]:
         flow.heading(theme.words("odds")),
         _odds(deal, theme),
         flow.heading(theme.words("raw_rule")),
-        flow.para(_raw_rule(deal, theme)),
+        _raw_rule(deal, theme),
     )
-    foot = flow.stack(flow.section(theme.words("gm_notes"), deal.setup.scenario.notes), stationery.what_next())
+    secrets = [f"{town.name} ({dot_name(briefing, positions_of([town]))})" for town in deal.setup.secret_places]
+    foot = flow.stack(
+        flow.para(theme.say("secret_places", places=", ".join(secrets))) if secrets else flow.stack(),
+        flow.section(theme.words("gm_notes"), deal.setup.scenario.notes),
+        stationery.what_next(),
+    )
     return stationery.one_page(theme.words("cheat_sheet"), blocks, lambda height: _tracker(deal, theme, height), foot)
 
 
@@ -104,7 +109,7 @@ def _worked_example(deal: Deal, theme: Theme) -> flow.Block:
     if dot is None or not deal.dot_rows[dot]:
         dot = deal.dot_rows.index(len(deal.rows) // 2 + 1)
     row, name = deal.dot_rows[dot] or 1, next(iter(deal.tables))
-    skill, results = party[0].skill if party else 3, briefing.rule.check_dice.results
+    skill, results = party[0].skill if party else briefing.best_skill, briefing.rule.check_dice.results
     roll = results[len(results) // 2]
     column = totals.index(roll + skill)
     columns = range(max(0, column - 1), min(len(totals), column + 2))
@@ -147,30 +152,28 @@ def _odds(deal: Deal, theme: Theme) -> flow.Block:
         rows = [[theme.words("target"), *(str(rule.base_target + step) for step in steps)]]
         for skill, who in names.items():
             chances = (rule.check_dice.chance_of_at_least(rule.base_target + step - skill) for step in steps)
-            rows.append(
-                [
-                    f"{bold(', '.join(who) or theme.words('operator'))} {skill:+d}",
-                    *(f"{float(c):.0%}" if c else "–" for c in chances),
-                ]
-            )
+            odds = [f"{float(chance):.0%}" if chance else "–" for chance in chances]
+            rows += [[f"{bold(name or theme.words('operator'))} {skill:+d}", *odds] for name in tables.joined(who)]
         return tables.table(heads, rows)(room)
 
     return block
 
 
-def _raw_rule(deal: Deal, theme: Theme) -> str:
+def _raw_rule(deal: Deal, theme: Theme) -> flow.Block:
     briefing, rule = deal.setup.briefing, deal.setup.briefing.rule
-    return theme.say(
-        "gm_raw_rule",
-        base=rule.base_target,
-        step=distance(briefing, theme, rule.step_km),
-        width=rule.width_base,
-        width_dice=rule.width_dice,
-        faces=rule.position_faces,
-        error_dice=rule.error_dice,
-        percent=rule.error_percent,
-        rounding=distance(briefing, theme, rule.rounding_km),
-    )
+    values = {
+        "base": rule.base_target,
+        "step": distance(briefing, theme, rule.step_km),
+        "width": rule.width_base,
+        "width_dice": rule.width_dice,
+        "faces": rule.position_faces,
+        "error_dice": rule.error_dice,
+        "percent": rule.error_percent,
+        "rounding": distance(briefing, theme, rule.rounding_km),
+    }
+    parts = ("distance", "target", "margin", "width", "ends", "failure", "rounding")
+    lines = [theme.say(f"rule_{part}", **values) for part in parts]
+    return flow.beside(flow.bullets(lines[:4]), flow.bullets(lines[4:]))
 
 
 def _tables_of_turn(deal: Deal, turn: int) -> list[str]:
@@ -179,10 +182,16 @@ def _tables_of_turn(deal: Deal, turn: int) -> list[str]:
 
 
 def _tracker(deal: Deal, theme: Theme, height: float) -> flow.Block:
+    briefing = deal.setup.briefing
+    readings, each = briefing.readings, briefing.readings_per_turn
+
     def form(turns: Sequence[int]) -> flow.Block:
         heads = [Column(theme.words("turn"), 1.3, "left"), *(Column(str(turn)) for turn in turns)]
         which = [theme.words("table"), *(bold(" ".join(_tables_of_turn(deal, turn))) for turn in turns)]
-        return flow.together(tables.table(heads, [which, [theme.words("dot")], [theme.words("band")]], height))
+        taken = [readings[(turn - 1) * each] for turn in turns if (turn - 1) * each < len(readings)]
+        dots = [theme.words("dot"), *(dot_name(briefing, band.origin.position) for band in taken)]
+        bands = [theme.words("band"), *(written_ends(briefing, band).replace("–", "– ") for band in taken)]
+        return flow.together(tables.table(heads, [which, dots, bands], height))
 
     def grids(room: flow.Room) -> list[flow.Slice]:
         runs = tables.shared_out(range(1, deal.setup.briefing.turns + 1), int(room.width / theme.table / 3.6) - 1)
@@ -206,4 +215,4 @@ def _ranging_table(deal: Deal, name: str, stationery: Stationery) -> list[Page]:
         [row.target - totals[0] for row in deal.rows],
         (theme.words("true_distance"), [briefing.number(float(row.distance_km)) for row in deal.rows]),
     )
-    return tables.figure_pages(figures, lambda turned: noted(stationery.page(title, turned, dense=True), note))
+    return tables.figure_pages(figures, title, note, stationery)

@@ -9,6 +9,7 @@ from foxhunt.encounters.base import Handout
 from foxhunt.encounters.homing import overlays
 from foxhunt.encounters.homing.briefing import Band, Briefing
 from foxhunt.encounters.homing.chart import Chart, chart_for, distance, map_room, station_symbol
+from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.units import KM_PER_UNIT, plain
 from foxhunt.paper import flow, lettering, paths, tables, tiling
 from foxhunt.paper.bands import shade_band
@@ -47,7 +48,10 @@ def clue_pages(briefing: Briefing, clues: Sequence[Band], stationery: Stationery
 
 def _clue_words(briefing: Briefing, theme: Theme, number: int, clue: Band) -> str:
     return theme.words(
-        "clue_certain" if clue.certain else "clue", number=number + 1, name=clue.origin.name, band=_ends(briefing, clue)
+        "clue_certain" if clue.certain else "clue",
+        number=number + 1,
+        name=clue.origin.name,
+        band=written_ends(briefing, clue),
     )
 
 
@@ -56,8 +60,12 @@ def error_range(briefing: Briefing) -> dict[str, int]:
     return {"least": rolls[0] * percent, "most": rolls[-1] * percent}
 
 
-def _ends(briefing: Briefing, band: Band) -> str:
+def written_ends(briefing: Briefing, band: Band) -> str:
     return "–".join(plain(end / KM_PER_UNIT[briefing.unit]) for end in (band.low, band.high))
+
+
+def dot_name(briefing: Briefing, position: Floats) -> str:
+    return briefing.lattice.grid.names[briefing.lattice.nearest(position)]
 
 
 def _swatch(number: int) -> Swatch:
@@ -87,7 +95,7 @@ def draw_bands(page: Page, chart: Chart, bands: Sequence[Band]) -> None:
         inward = middle[np.hypot(*(middle - chart.view.frame.centre).T).argsort()]
         # The most central stretch is where bands cross, so the label stands a little way off it.
         lettering.name_line(
-            tags, labels, np.roll(inward, -50, 0), f"{number + 1}: {_ends(chart.briefing, band)}", style, True
+            tags, labels, np.roll(inward, -50, 0), f"{number + 1}: {written_ends(chart.briefing, band)}", style, True
         )
     chart.draw_for_players(page, labels, marks)
     page.lay(tags)
@@ -130,9 +138,12 @@ def key_facts(briefing: Briefing, theme: Theme) -> flow.Block:
 
 def turn_values(briefing: Briefing, theme: Theme) -> dict[str, object]:
     """What the wording of a turn may mention."""
+    best = briefing.rule.totals([briefing.best_skill])[-1]
     return {
         "move": distance(briefing, theme, briefing.move_km),
         "dots": math.floor(float(briefing.move_km) / briefing.lattice.spacing_km + 1e-9),
+        "diagonal": math.floor(float(briefing.move_km) / briefing.lattice.spacing_km / math.sqrt(2)),
+        "hopeless": distance(briefing, theme, max(0, best + 1 - briefing.rule.base_target) * briefing.rule.step_km),
         "find": distance(briefing, theme, briefing.find_radius_km),
         "turns": briefing.turns,
         "dice": briefing.rule.check_dice,
@@ -155,7 +166,7 @@ def briefing_pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
             flow.stack(
                 flow.heading(theme.words("each_turn")),
                 flow.steps(theme.say(f"turn_{step}", **values) for step in turn),
-                flow.para(theme.say("turn_win", **values)),
+                flow.para(theme.say("turn_win_solo" if briefing.solo else "turn_win", **values)),
                 flow.para(theme.say("crew", crew=crew)) if crew else flow.stack(),
             ),
             flow.stack(
@@ -168,7 +179,7 @@ def briefing_pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
     each = briefing.readings_per_turn
     rows = [[str(number // each + 1)] for number in range(max(briefing.turns * each, len(briefing.readings)))]
     for row, band in zip(rows, briefing.readings, strict=False):
-        row += [band.origin.name, "", _ends(briefing, band)]
+        row += [dot_name(briefing, band.origin.position), "", written_ends(briefing, band)]
     heads = (("turn", 0.6), ("dot", 1.2), ("entry" if briefing.solo else "total", 1), ("band_in", 2), ("log_notes", 4))
     columns = [Column(theme.words(key, unit=values["unit"]), share) for key, share in heads]
     tables.log(sheet, theme.words("flight_log"), columns, rows, open_ended=False)
@@ -180,12 +191,12 @@ def _diagram(page: Page, box: Rect) -> None:
     frame = box._replace(bottom=box.bottom - 5)
     x, y = frame.centre[0] + 8, frame.centre[1] - 12
     with page.clipped(paths.rect(frame)):
-        for number, (dx, dy) in enumerate(((-92, 22), (70, 34), (6, 40))):
+        for number, (dx, dy) in enumerate(((-92, 22), (70, 34), (-18, 46))):
             reach = math.hypot(dx, dy)
             shade_band(
                 page, "".join(paths.circle(x + dx, y + dy, reach * share) for share in (0.9, 1.1)), frame, number
             )
             page.paint(paths.circle(x + dx, y + dy, 1.6), "ink")
-            page.text(x + dx + 4, y + dy, str(number + 1), 8, "display", f"band_{number + 1}")
+            page.text(x + dx + 4, y + dy + 1, str(number + 1), 8, "display", f"band_{number + 1}")
     page.paint(paths.star(x, y, 7.5), "ink", "paper", 0.8)
     page.box(frame, stroke="rule")

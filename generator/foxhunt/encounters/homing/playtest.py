@@ -38,7 +38,6 @@ class Hunt(Simulation):
     def __init__(self, setup: Setup) -> None:
         self.setup, self.briefing, self.limit = setup, setup.briefing, setup.briefing.turns
         self.hidings = HIDINGS if setup.beacon is None else 1
-        self.skill = max(setup.skills) if setup.scenario.party else 3
         lattice = self.briefing.lattice
         self.dots, step = lattice.points @ (1, 1j), lattice.spacing_km
         # Where the beacon could be, as players see it: the zone, on a grid twice as fine as the dots.
@@ -88,7 +87,7 @@ class Hunt(Simulation):
             doubts[ranges <= find] = RULED_OUT
             for _ in range(briefing.readings_per_turn):
                 reading = dealt.cell(
-                    readings % self.setup.scenario.tables, row, rule.check_dice.roll(dice) + self.skill
+                    readings % self.setup.scenario.tables, row, rule.check_dice.roll(dice) + briefing.best_skill
                 )
                 origin = Place("", briefing.lattice.positions[dot])
                 route[-1].bands.append(

@@ -34,9 +34,9 @@ def pages(deal: Deal, stationery: Stationery) -> list[Page]:
 
 
 def _readings(deal: Deal) -> list[list[Reading]]:
-    """Table cells, with the best operator's check rolled. A find borrows another dot's band and runs it backwards."""
+    """Table cells, with the best operator's check rolled. A find is another dot's band, run well backwards."""
     setup, stream = deal.setup, Stream(deal.setup.seed, "solo", deal.number)
-    skill, dice = max(setup.skills) if setup.scenario.party else 3, setup.briefing.rule.check_dice
+    skill, dice = setup.briefing.best_skill, setup.briefing.rule.check_dice
     tables, rows = list(deal.tables.values()), [row for row in deal.dot_rows if row]
 
     def rolled(row: int) -> Reading:
@@ -44,7 +44,7 @@ def _readings(deal: Deal) -> list[list[Reading]]:
 
     def backwards() -> Reading:
         reading = rolled(stream.pick(rows))
-        return reading._replace(low=max(reading.high, reading.low + 1), high=reading.low)
+        return reading._replace(low=reading.high + 1, high=reading.low * stream.between(20, 60) // 100)
 
     return [
         [rolled(row) if row else backwards() for _ in range(setup.briefing.readings_per_turn)] for row in deal.dot_rows

@@ -122,7 +122,7 @@ def resolve(zone: Zone, files: Files, unit: str) -> Area:
 
 def _check_size(radius_km: float | Fraction) -> None:
     if radius_km > limits.ZONE_RADIUS_KM:
-        cause = f"the zone reaches {float(radius_km):,.0f} km from its centre, past the limit of {limits.ZONE_RADIUS_KM:,} km"
+        cause = f"the zone's radius of {float(radius_km):,.0f} km is past the limit of {limits.ZONE_RADIUS_KM:,} km"
         raise mistake(cause, "choose a smaller zone; one sheet cannot show more with true distances.")
     if 2 * radius_km < SMALLEST_KM:
         raise mistake(

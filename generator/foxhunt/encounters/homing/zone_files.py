@@ -32,7 +32,7 @@ def read(files: Files, name: str) -> list[shapely.Polygon]:
         raise mistake(
             f"{label} does not hold well-formed shapes ({type(error).__name__}: {str(error)[:80]})", EXPORT
         ) from None
-    polygons = [part for part in parts if isinstance(part, shapely.Polygon) and part.area != 0]
+    polygons = [part for part in parts if isinstance(part, shapely.Polygon) and part.length != 0]
     if not polygons:
         raise mistake(f"{label} holds no polygon", "draw the zone as an area, not as points or lines.")
     if shapely.get_num_coordinates(polygons).sum() > limits.ZONE_VERTICES:

@@ -160,22 +160,24 @@ class Board:
                         size_symbol(page, x, y, size, str(GROUND[kind].size))
 
     def _names(self, page: Page, view: GridView, labels: Labels) -> None:
-        """On the table every space is named; on one page, only those where nothing is drawn."""
+        """On the table every space is named; on one page, those that a mech can walk into."""
         theme, briefing = self.theme, self.briefing
         everywhere = view.scale >= TABLE_SPACE * theme.label
         if view.scale < ROOMY_SPACE * theme.label or (briefing.picture and not everywhere):
             return
         size, pads = max(theme.label, min(view.scale / 10, 9)), []
+        tall = (spaces for kind, spaces in self.kinds.items() if GROUND[kind].size > 1)
+        shadowed = {other for spaces in tall for space in spaces for other in briefing.grid.bordering[space]}
         rise = view.scale * (0.33 if everywhere else 0.24 if briefing.grid.kind == "hex" else 0.28)
         for space, name in enumerate(briefing.grid.names):
-            plain = briefing.terrain[space] in PLAIN_GROUND and not briefing.picture
-            if everywhere or plain:
+            plain = briefing.terrain[space] in PLAIN_GROUND and not briefing.picture and space not in shadowed
+            if everywhere or not briefing.ground(space).size:
                 x, y = view.centre(space)
                 box = Rect.around(x, y - rise, theme.width(name, "narrow", size) + 2, size + 0.4)
                 if labels.is_unlettered(box):
-                    pads += [] if plain else [paths.segment(box.left + 2, y - rise, box.right - 2, y - rise)]
+                    pads += [] if plain else [paths.segment(box.left + 2.5, y - rise, box.right - 2.5, y - rise)]
                     page.text(x, y - rise, name, size, "narrow", "space_name", "centre")
-        page.paint("".join(pads), stroke="paper", width=size + 1, cap=1)
+        page.paint("".join(pads), stroke="paper", width=size + (1 if everywhere else -0.4), cap=1)
 
     def legend(self) -> flow.Block:
         return legend(list(self._entries()), 17, line=max(18.5, self.theme.table * 1.6))

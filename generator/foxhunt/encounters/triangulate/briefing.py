@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foxhunt.encounters.base import Member
+from foxhunt.encounters.base import USUAL_SENSORS, Member
 from foxhunt.geometry.grids import Grid
 from foxhunt.paper.pictures import Backdrop
 from foxhunt.rules.triangulate import Band, effective_sensors
-
-USUAL_SENSORS = 10
 
 
 class Ground(NamedTuple):

@@ -1,8 +1,8 @@
 """The GM's PDF for a sitrep: the cheat sheet, the keys, and under Recon the card that reveals the objective."""
 
+from foxhunt.encounters.base import USUAL_SENSORS
 from foxhunt.encounters.triangulate import key
 from foxhunt.encounters.triangulate.board import band_name, site_name
-from foxhunt.encounters.triangulate.briefing import USUAL_SENSORS
 from foxhunt.encounters.triangulate.deal import Deal
 from foxhunt.encounters.triangulate.player import key_facts, measuring, rule_values, sensors_table
 from foxhunt.paper import flow, tables
@@ -143,10 +143,14 @@ def _checklist(deal: Deal, theme: Theme) -> flow.Block:
         flow.heading(theme.words("range_bands" if briefing.variant == "search" else "sensors")),
         sensors_table(briefing, theme),
     )
-    if briefing.sites:
-        heads = [Column(theme.words("site"), 4, "left"), Column(theme.words("space")), Column(theme.words("done"), 1.5)]
-        rows = [[f"{bold(site.label)}  {site_name(site, theme)}", names[site.space]] for site in briefing.sites]
-        return flow.stack(flow.heading(theme.words("site_checklist")), tables.table(heads, rows, theme.table * 2.2))
+    if recon := deal.setup.scenario.recon:
+        shares = (("site", 2.5), ("space", 0.9), ("site_finds", 6), ("done", 0.9))
+        rows = [
+            [f"{bold(site.label)}  {site_name(site, theme)}", names[site.space], emphasised(written.notes)]
+            for site, written in zip(briefing.sites, recon.sites, strict=True)
+        ]
+        form = tables.table(tables.columns(theme, shares, "left"), rows, theme.table * 2.6)
+        return flow.stack(flow.heading(theme.words("site_checklist")), form)
     if not briefing.markers:
         return sensors
 

@@ -134,7 +134,8 @@ def reach_key(deal: Deal, sensors: int, stationery: Stationery) -> list[Page]:
         small = max(theme.label, min(view.scale * 0.18, 10))
         for space in view.spaces:
             (x, y), text = view.centre(space), letters[space] or "–"
-            lines = [text[:LETTERS_PER_LINE], text[LETTERS_PER_LINE:]] if len(text) > LETTERS_PER_LINE else [text]
+            turn = min(LETTERS_PER_LINE, len(text) * 2 // 3)
+            lines = [text[:turn], text[turn:]] if len(text) > LETTERS_PER_LINE else [text]
             size = max(
                 theme.label,
                 min(view.scale * 0.36 / len(lines) ** 0.7, view.scale * 0.82 / theme.width(lines[0], "display", 1)),

@@ -17,7 +17,7 @@ from foxhunt.paper import flow, tables, tiling
 from foxhunt.paper.furniture import facts, size_check
 from foxhunt.paper.gridmap import GridView
 from foxhunt.paper.markup import bold
-from foxhunt.paper.page import Page
+from foxhunt.paper.page import Art, Drawing, Page
 from foxhunt.paper.sizes import MM, Rect
 from foxhunt.paper.stationery import Stationery, fitted
 from foxhunt.paper.tables import Column
@@ -37,16 +37,12 @@ def handouts(briefing: Briefing, stationery: Stationery) -> list[Handout]:
     view = fitted_view(briefing, page, below, briefing.grid.spaces)
     board.draw(page, view, searches=True)
     table = _table_drawing(board)
-    aids = [
-        overlays.band_overlay(briefing, view.scale, landscape, stationery),
-        *overlays.cut_outs(briefing, stationery),
-    ]
     return [
         Handout("briefing", briefing_pages(briefing, stationery)),
         Handout("map", [finish(page, view, below)]),
-        Handout("table-map", tiling.tiled(table, stationery, theme.words("file_table_map"))),
+        Handout("table-map", tiling.tiled(table, stationery, theme.words("file_table_map"), preview=_bare(board))),
         Handout("print-shop", [_shop_sheet(board, table, stationery.title)]),
-        Handout("play-aids", aids),
+        Handout("play-aids", overlays.pages(briefing, view.scale, landscape, stationery)),
     ]
 
 
@@ -68,12 +64,23 @@ def _searches_note(briefing: Briefing, theme: Theme) -> flow.Block:
     return flow.para("  ".join(notes), theme.table, "narrow", after=0) if notes else flow.stack()
 
 
-def _table_drawing(board: Board) -> Page:
+def _table_view(board: Board) -> GridView:
     grid, scale = board.briefing.grid, board.briefing.space_mm * MM
-    border = scale * 0.04
-    drawing = Page(board.theme, *(side * scale + 2 * border for side in grid.size))
-    board.draw(drawing, GridView(grid, grid.spaces, border, border, scale))
+    return GridView(grid, grid.spaces, scale * 0.04, scale * 0.04, scale)
+
+
+def _table_drawing(board: Board) -> Page:
+    view = _table_view(board)
+    board.draw(drawing := Page(board.theme, view.frame.right + view.left, view.frame.bottom + view.top), view)
     return drawing
+
+
+def _bare(board: Board) -> Art:
+    """The table map without the pads that its lettering stands on."""
+    drawing = Drawing(board.theme)
+    with _table_view(board).units(drawing):
+        drawing.place(board.art)
+    return drawing.art
 
 
 def _shop_sheet(board: Board, table: Page, title: str) -> Page:
@@ -136,13 +143,13 @@ def sensors_table(briefing: Briefing, theme: Theme) -> flow.Block:
     """Who hears what: each Sensors value with the distances behind every answer."""
     values = briefing.by_sensors if briefing.party else {sensors: [] for sensors in (5, 8, 10, 15, 20)}
     heads = [Column(theme.words("who"), 2.4, "left"), Column(theme.words("sensors"))]
-    rows = [[bold(", ".join(names) or theme.words("any_mech")), bold(sensors)] for sensors, names in values.items()]
-    if briefing.variant == "search":
-        kinds = [*BANDS, answers(0)[-1]]
-        heads += [Column(band_name(band, theme), 1.2 if band.name == NO_SIGNAL else 1) for band in kinds]
-        for row, sensors in zip(rows, values, strict=True):
-            heard = {band.name: span(band) for band in answers(sensors)}
-            row += [heard.get(band.name, "–") for band in kinds]
+    kinds = [*BANDS, answers(0)[-1]] if briefing.variant == "search" else []
+    heads += [Column(band_name(band, theme), 1.2 if band.name == NO_SIGNAL else 1) for band in kinds]
+    rows = []
+    for sensors, names in values.items():
+        heard = {band.name: span(band) for band in answers(sensors)}
+        cells = [bold(sensors), *(heard.get(band.name, "–") for band in kinds)]
+        rows += [[bold(name or theme.words("any_mech")), *cells] for name in tables.joined(names)]
     return tables.table(heads, rows)
 
 

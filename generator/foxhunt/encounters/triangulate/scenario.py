@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from foxhunt import limits
 from foxhunt.encounters.base import Scenario, Seed
@@ -14,6 +14,7 @@ DENSITIES = {"sparse": 0.2, "light": 0.2, "normal": 0.5, "medium": 0.5, "dense":
 GRIDS = {"hexes": "hex", "hex-pointy": "hex", "pointy": "hex", "flat": "hex-flat", "squares": "square"}
 STYLES = {"none": "blank", "urban": "city", "plant": "industrial", "woods": "forest"}
 KINDS = {"forest": "woods", "trees": "woods", "rock": "ridge", "crate": "crates", "boulder": "boulders"}
+Remark = Annotated[str, Field(max_length=600)]
 
 
 class Map(Settings):
@@ -96,6 +97,7 @@ class Site(Settings):
     shorthand = "name"
     name: Line = about("What the site is.", "")
     at: Name | None = about("Its space; chosen for you if not set.", None)
+    notes: Remark = about("What the PCs find there, for the GM's checklist.", "")
 
 
 def _counted(value: Any) -> Any:
@@ -124,7 +126,7 @@ class Enemy(Settings):
     shorthand = "name"
     name: Name = about("What the enemy is.")
     count: int = about("How many there are.", 1, ge=1, le=99)
-    notes: Annotated[str, WithJsonSchema(SCALAR)] = about("Tactics, or when they arrive.", "", max_length=600)
+    notes: Remark = about("Tactics, or when they arrive.", "")
 
 
 def _off_is_none(value: Any) -> Any:

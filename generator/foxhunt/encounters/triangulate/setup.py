@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from foxhunt import limits
+from foxhunt.encounters.base import USUAL_SENSORS
 from foxhunt.encounters.triangulate import layout, terrain
-from foxhunt.encounters.triangulate.briefing import GROUND, USUAL_SENSORS, Briefing, Marker, Search, Zones
+from foxhunt.encounters.triangulate.briefing import GROUND, Briefing, Marker, Search, Zones
 from foxhunt.encounters.triangulate.scenario import Decoy, Made, Recon, Triangulate
 from foxhunt.errors import Problems, mistake, quoted, suggestion, under
 from foxhunt.files import Files
@@ -76,7 +77,7 @@ def prepare(scenario: Triangulate, files: Files, seed: str) -> Setup:
         fix = f"choose one of {', '.join(grid.names[space] for space in hideouts)}, or place the markers with `at`."
         raise mistake("under Decoy, the objective must be one of the markers", fix, "objective")
     if objective is None and not hideouts:
-        cause = f"no reachable space is {least.from_edges} from the edges and {least.from_adz} from the Allied Deployment Zone"
+        cause = f"no reachable space is {least.from_edges} from the edges and {least.from_adz} from the ADZ"
         raise mistake(
             cause,
             "use a larger map or another layout, or write `objective: {from_adz: 3, from_edges: 1}`.",
@@ -136,7 +137,7 @@ def _markers(grid: Grid, decoy: Decoy, hideouts: Sequence[int], seed: str) -> tu
             else []
         )
         if not spaces or any(grid.distance(*pair) < 2 for pair in combinations(spaces, 2)):
-            cause = f"{decoy.markers} markers do not fit apart on this map, clear of the edges and the Allied Deployment Zone"
+            cause = f"{decoy.markers} markers do not fit apart on this map, clear of the edges and the ADZ"
             raise mistake(
                 cause,
                 "use a larger map or fewer markers, or write `objective: {from_adz: 3, from_edges: 1}`.",

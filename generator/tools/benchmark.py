@@ -3,7 +3,6 @@
 The cases take turns, so that a busy moment falls on all alike. Prints Markdown, and fails if a target is missed.
 """
 
-import json
 import math
 import os
 import subprocess
@@ -71,13 +70,19 @@ COMMANDS = (
 )
 
 
+def write_wiggly_zone(path: Path, corners: int) -> None:
+    with path.open("w", encoding="utf-8") as file:
+        file.write('{"type": "Polygon", "coordinates": [[')
+        for angle in (2 * math.pi * n / corners for n in range(corners)):
+            file.write(
+                f"[{10 + (4 + math.sin(90 * angle) / 9) * math.cos(angle):.5f}, {48 + 3 * math.sin(angle):.5f}], "
+            )
+        file.write("[14, 48]]]}")
+
+
 def cases(folder: Path) -> dict[str, list[str]]:
-    for name, corners in (("wiggly", 90_000), ("huge", 190_000)):
-        angles = [2 * math.pi * n / corners for n in range(corners)]
-        ring = [
-            [round(10 + (4 + math.sin(90 * a) / 9) * math.cos(a), 5), round(48 + 3 * math.sin(a), 5)] for a in angles
-        ]
-        (folder / f"{name}.geojson").write_text(json.dumps({"type": "Polygon", "coordinates": [[*ring, ring[0]]]}))
+    write_wiggly_zone(folder / "wiggly.geojson", 90_000)
+    write_wiggly_zone(folder / "huge.geojson", 190_000)
     # Made elsewhere, because a child's peak memory starts from its parent's.
     paint = "from PIL import Image; Image.effect_mandelbrot((3000, 2000), (-2, -1, 1, 1), 50).save('picture.jpg')"
     subprocess.run([sys.executable, "-c", paint], cwd=folder, check=True)

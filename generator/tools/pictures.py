@@ -31,4 +31,4 @@ if __name__ == "__main__":
         strip = Image.new("RGB", (sum(picture.width for picture in pictures), pictures[0].height), "white")
         for number, picture in enumerate(pictures):
             strip.paste(picture, (sum(before.width for before in pictures[:number]), 0))
-        strip.save(PICTURES / f"{name}.webp", quality=80)
+        strip.save(PICTURES / f"{name}.webp", quality=65)

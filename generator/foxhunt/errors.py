@@ -61,6 +61,9 @@ class Problems:
         except InputError as error:
             self.found += error.problems
 
+    def add(self, cause: str, fix: str, *key: str | int) -> None:
+        self.found.append(Problem(cause, fix, key))
+
     def raise_any(self) -> None:
         if self.found:
             raise InputError(*dict.fromkeys(self.found))

@@ -1,5 +1,6 @@
 """A pack's two books: one for the GM and one for the players, each with a cover and contents."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
 from pathlib import PurePosixPath
@@ -15,7 +16,6 @@ from foxhunt.paper.markup import bold
 from foxhunt.paper.page import Page, Printed
 from foxhunt.paper.sizes import Rect
 from foxhunt.paper.stationery import MAP_MARGIN, Stationery, fitted, numbered
-from foxhunt.paper.tables import Column
 from foxhunt.paper.theme import Theme
 
 GM_FILE = "gm/gm.pdf"
@@ -34,22 +34,23 @@ def books(pack: Pack, chapters: list[Chapter], overrides: Overrides) -> dict[str
         handouts = [
             [name for name in r.pages if name.startswith("players/") and _kind(name) not in LOOSE] for _, r in chapters
         ]
-        # Page numbers depend on the length of the front matter, so it is set until that length holds still.
-        front: list[Page] = []
-        while len(front) != len(
-            front := _player_front(pack, chapters, in_players := _placed(chapters, handouts, len(front)), stationery)
-        ):
-            pass
-        player_book = _bound(front, chapters, in_players, stationery, "player_book")
-        front, gm_files = [], [[GM_FILE]] * len(chapters)
-        while len(front) != len(
-            front := _gm_front(pack, chapters, in_gm := _placed(chapters, gm_files, len(front)), in_players, secret)
-        ):
-            pass
-        return {
-            "gm/gm-book.pdf": _bound(front, chapters, in_gm, secret, "gm_book"),
-            "players/player-book.pdf": player_book,
-        }
+        front, in_players = _settled(
+            chapters, handouts, lambda placed: _player_front(pack, chapters, placed, stationery)
+        )
+        files = {"players/player-book.pdf": _bound(front, chapters, in_players, stationery, "player_book")}
+        own = [[GM_FILE]] * len(chapters)
+        front, in_gm = _settled(chapters, own, lambda placed: _gm_front(pack, chapters, placed, in_players, secret))
+        return files | {"gm/gm-book.pdf": _bound(front, chapters, in_gm, secret, "gm_book")}
+
+
+def _settled(
+    chapters: list[Chapter], files: list[list[str]], front_matter: Callable[[Placed], list[Page]]
+) -> tuple[list[Page], Placed]:
+    """Page numbers depend on the length of the front matter that lists them, so it is set until that holds still."""
+    length = 0
+    while len(front := front_matter(placed := _placed(chapters, files, length))) > length:
+        length = len(front)
+    return front, placed
 
 
 def _kind(name: str) -> str:
@@ -124,18 +125,16 @@ def _gm_front(
             where = theme.words(book, pages=_pages(pages, theme)) if pages else f"{loaded.entry.stem}/{name}"
             to_print.append([title * (not place), _named(name, "file", theme), where, _named(name, "copies", theme)])
 
-    def heads(*columns: tuple[str, float]) -> list[Column]:
-        return [Column(theme.words(key, code="").strip(), share, "left") for key, share in columns]
-
+    listing = (("scenario", 3), ("what", 1.6), ("code", 1.2), ("page", 0.8), ("then", 4))
     opening = stationery.flow(theme.words("introduction")).add(
         flow.story(pack.settings.introduction),
         flow.heading(theme.words("contents")),
-        tables.table(heads(("scenario", 3), ("what", 1.6), ("deal", 1.2), ("page", 0.8), ("then", 4)), contents),
+        tables.table(tables.columns(theme, listing, "left"), contents),
     )
     advice = flow.para(theme.say("print_advice"))
 
     def print_list(height: float) -> flow.Block:
-        columns = heads(("scenario", 2), ("what", 2.5), ("where", 3.8), ("copies", 4))
+        columns = tables.columns(theme, (("scenario", 2), ("what", 2.5), ("where", 3.8), ("copies", 4)), "left")
         return flow.stack(advice, tables.table(columns, to_print, min(height, 26), form=False))
 
     title = theme.words("what_to_print")

@@ -81,6 +81,10 @@ def open_pack(path: Path, used: set[Path] | None = None) -> Pack:
             if version.isdecimal() and int(version[:9]) > FORMAT:
                 cause = f"this pack is in the newer format {version[:9]}, and this Foxhunt reads only up to {FORMAT}"
                 raise mistake(cause, "upgrade Foxhunt.", key)
+        for key in sorted(source.values.keys() & Shared.model_fields):
+            raise mistake(
+                "this is a setting for scenarios", "to give it to them all, indent it under `defaults:`.", key
+            )
         settings, problems, stems = validate(PackFile, source), Problems(), set()
         for index, name in enumerate(settings.scenarios):
             with problems.at("scenarios", index):

@@ -7,6 +7,7 @@ from foxhunt.paper.flow import Block, Room, Slice
 from foxhunt.paper.page import Page
 from foxhunt.paper.sizes import MM, Rect
 from foxhunt.paper.stationery import fitted
+from foxhunt.paper.wrapping import plain_lines
 
 CHECK_MM = 50
 CUT_DASH = (4, 2)
@@ -104,9 +105,9 @@ def fold_over(page: Page, box: Rect, outside: Sequence[str], inside: Sequence[st
         styles = [(theme.body * 2.2, "display"), *[(theme.body * 1.1, "regular")] * (len(texts) - 1)]
         styles = [(theme.table, "narrow")] * len(texts) if quiet and way < 0 else styles
         lines = [
-            ("".join(run for _, run in line), size, font)
+            (line, size, font)
             for text, (size, font) in zip(texts, styles, strict=True)
-            for line in flow.wrap(theme, text, face.width - 40, size, font)
+            for line in plain_lines(theme, text, face.width - 40, size, font)
         ]
         y = -sum(size * 1.4 for _, size, _ in lines) / 2
         plate = Rect.around(

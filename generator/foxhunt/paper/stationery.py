@@ -7,6 +7,7 @@ from foxhunt.paper import flow
 from foxhunt.paper.page import Page, Printed
 from foxhunt.paper.sizes import MM, PAPERS, Rect
 from foxhunt.paper.theme import Theme
+from foxhunt.paper.wrapping import plain_lines
 
 MAP_MARGIN = 7.5 * MM
 TEXT_MARGIN = 12 * MM
@@ -95,7 +96,7 @@ def fitted(
     theme = page.theme
     alone = min(size, box.width / max(theme.width(text, font, 1), 0.01))
     for points in (alone, *(n / 2 for n in range(int(2 * min(size, box.height / 2.1)), 11, -1))):
-        lines = ["".join(run for _, run in line) for line in flow.wrap(theme, text, box.width, max(points, 6), font)]
+        lines = plain_lines(theme, text, box.width, max(points, 6), font)
         if points >= min(size, 9, box.height * 0.6) and len(lines) == 1:
             break
         if points != alone and len(lines) * points * 1.05 <= box.height:

@@ -132,6 +132,10 @@ class Zone(Settings):
     width: Span | None = about("How wide the picture or the invented map is (1000 km, if invented).", None)
     name: Name | None = about("What the pages call the zone.", None)
 
+    @property
+    def is_land(self) -> bool:
+        return bool(self.region or self.invent) and not (self.offshore or self.polygon)
+
 
 class Beacon(Settings):
     shorthand = "at"

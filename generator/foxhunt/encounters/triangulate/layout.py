@@ -1,4 +1,4 @@
-"""Where things stand on the grid: spaces that the GM names, deployment zones, and markers spread apart."""
+"""Where things stand on the grid: spaces that the GM names, and the deployment zones."""
 
 import re
 from collections.abc import Sequence
@@ -7,9 +7,6 @@ from foxhunt.encounters.triangulate.briefing import Zones
 from foxhunt.encounters.triangulate.scenario import Deployment
 from foxhunt.errors import Problems, mistake, quoted
 from foxhunt.geometry.grids import Grid
-from foxhunt.rules.dice import Stream
-
-SETTLING_PASSES = 3
 
 
 def spaces_named(grid: Grid, texts: Sequence[str]) -> list[int]:
@@ -78,30 +75,3 @@ def _layout(grid: Grid, name: str) -> tuple[list[int], list[int], list[int]]:
     column, row = grid.columns // 2, grid.rows // 2
     edges = along_top(column, 0) + along_top(column, bottom) + along_side(0, row) + along_side(right, row)
     return sorted(grid.within(row * grid.columns + column, min(2, wide, high))), [], edges
-
-
-def spread(grid: Grid, allowed: Sequence[int], count: int, fixed: Sequence[int], stream: Stream) -> list[int]:
-    """Add `count` spaces to the fixed ones, each as far from the others as it can be."""
-    order = stream.shuffled(allowed)
-
-    def gaps(space: int) -> list[float]:
-        # Steps decide; straight-line distance breaks the many ties that steps leave.
-        x, y = grid.centres[space]
-        points = (grid.centres[other] for other in order)
-        return [
-            grid.distance(space, other) + round((a - x) * (a - x) + (b - y) * (b - y)) / 1e5
-            for other, (a, b) in zip(order, points, strict=True)
-        ]
-
-    def farthest(others: list[list[float]]) -> int:
-        nearest = [min(column) for column in zip(*others, strict=True)] or [0.0]
-        return order[nearest.index(max(nearest))]
-
-    chosen, rows = list(fixed), [gaps(space) for space in fixed]
-    for _ in range(count):
-        chosen.append(farthest(rows))
-        rows.append(gaps(chosen[-1]))
-    for index in [*range(len(fixed), len(chosen))] * SETTLING_PASSES:
-        if (better := farthest(rows[:index] + rows[index + 1 :])) != chosen[index]:
-            chosen[index], rows[index] = better, gaps(better)
-    return chosen[len(fixed) :]

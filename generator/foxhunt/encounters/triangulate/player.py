@@ -198,7 +198,7 @@ def briefing_pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
     tables.log(
         sheet,
         theme.words("search_log"),
-        [Column(theme.words(key), share) for key, share in keys],
+        tables.columns(theme, keys),
         rows + [[""]] * LOG_ROWS,
         open_ended=True,
     )

@@ -1,22 +1,19 @@
 """A scenario is checked against its map and split in two: the public briefing, and what only the GM knows."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 from foxhunt import limits
 from foxhunt.encounters.base import USUAL_SENSORS
 from foxhunt.encounters.triangulate import layout, terrain
-from foxhunt.encounters.triangulate.briefing import GROUND, Briefing, Marker, Search, Zones
-from foxhunt.encounters.triangulate.scenario import Decoy, Made, Recon, Triangulate
+from foxhunt.encounters.triangulate.briefing import GROUND, Briefing, Search
+from foxhunt.encounters.triangulate.markers import decoy_markers, recon_sites
+from foxhunt.encounters.triangulate.scenario import Made, Triangulate
 from foxhunt.errors import Problems, mistake, quoted, suggestion, under
 from foxhunt.files import Files
 from foxhunt.geometry.grids import Grid
 from foxhunt.paper.pictures import Backdrop
-from foxhunt.rules.dice import Stream
 from foxhunt.rules.triangulate import BANDS, RETREAT_ROUND, Band, answers, effective_sensors
 
-MARKER_LABELS = "ABCDEFGHJKLN"  # no I, which reads as 1, and no M, which is too wide for a key's space
 SPACE_MM = (15, 60)
 SITE_FROM_ADZ = 4
 SMALLEST_SIDE = 10
@@ -35,7 +32,7 @@ def prepare(scenario: Triangulate, files: Files, seed: str) -> Setup:
     grid, map_seed, problems = _grid(scenario), scenario.terrain.seed or seed, Problems()
     objective, picture, searches = None, None, []
     if scenario.decoy and scenario.recon:
-        problems.found += mistake("a sitrep cannot be both Decoy and Recon", "remove one of them.", "recon").problems
+        problems.add("a sitrep cannot be both Decoy and Recon", "remove one of them.", "recon")
     with problems.at("objective"):
         objective = None if scenario.objective.at.lower() == "random" else grid.find(scenario.objective.at)
     with problems.at("map", "space"):
@@ -64,14 +61,14 @@ def prepare(scenario: Triangulate, files: Files, seed: str) -> Setup:
         space for space in standing if grid.from_edge(space) >= least.from_edges and from_adz[space] >= least.from_adz
     ]
     with under("decoy"):
-        markers = _markers(grid, scenario.decoy, hideouts, map_seed) if scenario.decoy else ()
+        markers = decoy_markers(grid, scenario.decoy, hideouts, map_seed) if scenario.decoy else ()
     with under("recon", "sites"):
         stands = [
             space
             for space in standing
             if grid.from_edge(space) >= min(grid.columns, grid.rows) // 6 and from_adz[space] >= SITE_FROM_ADZ
         ]
-        sites = _sites(grid, scenario.recon, stands, zones, map_seed) if scenario.recon else ()
+        sites = recon_sites(grid, scenario.recon, stands, zones, map_seed) if scenario.recon else ()
     hideouts = [marker.space for marker in markers] or hideouts
     if markers and objective is not None and objective not in hideouts:
         fix = f"choose one of {', '.join(grid.names[space] for space in hideouts)}, or place the markers with `at`."
@@ -120,51 +117,6 @@ def _grid(scenario: Triangulate) -> Grid:
                 f"{cause}, which is not the size in `map`", "make them agree, or leave the size out of `map`."
             )
     return Grid(settings.grid, **drawn)
-
-
-def _markers(grid: Grid, decoy: Decoy, hideouts: Sequence[int], seed: str) -> tuple[Marker, ...]:
-    if decoy.at:
-        with under("at"):
-            spaces = layout.spaces_named(grid, decoy.at)
-            if not 8 <= len(spaces) <= len(MARKER_LABELS) or (
-                "markers" in decoy.model_fields_set and len(spaces) != decoy.markers
-            ):
-                raise mistake(f"this lists {len(spaces)} different spaces", "list one for each marker, 8 to 12 in all.")
-    else:
-        spaces = (
-            layout.spread(grid, hideouts, decoy.markers, [], Stream(seed, "markers"))
-            if len(hideouts) >= decoy.markers
-            else []
-        )
-        if not spaces or any(grid.distance(*pair) < 2 for pair in combinations(spaces, 2)):
-            cause = f"{decoy.markers} markers do not fit apart on this map, clear of the edges and the ADZ"
-            raise mistake(
-                cause,
-                "use a larger map or fewer markers, or write `objective: {from_adz: 3, from_edges: 1}`.",
-                "markers",
-            )
-    if decoy.real >= len(spaces):
-        raise mistake("every marker would be real", "make `real` smaller than the number of markers.", "real")
-    # Labels follow the map from left to right, so they say nothing else.
-    return tuple(map(Marker, MARKER_LABELS, sorted(spaces, key=grid.cell)))
-
-
-def _sites(grid: Grid, recon: Recon, stands: Sequence[int], zones: Zones, seed: str) -> tuple[Marker, ...]:
-    if not 3 <= len(recon.sites) <= 4:
-        raise mistake("Recon takes 3 or 4 sites", "give that number, or list that many.")
-    fixed = [grid.find(site.at) for site in recon.sites if site.at]
-    free = [space for space in stands if space not in zones.enemy and space not in fixed]
-    if len(set(fixed)) < len(fixed) or len(free) < len(recon.sites) - len(fixed):
-        raise mistake(
-            "the sites do not each have a space of their own", "give each a different `at`, or open up the map."
-        )
-    placed = iter(
-        sorted(layout.spread(grid, free, len(recon.sites) - len(fixed), fixed, Stream(seed, "sites")), key=grid.cell)
-    )
-    return tuple(
-        Marker(str(n), grid.find(site.at) if site.at else next(placed), site.name)
-        for n, site in enumerate(recon.sites, 1)
-    )
 
 
 def _search(scenario: Triangulate, grid: Grid, made: Made) -> Search:

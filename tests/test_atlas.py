@@ -35,6 +35,7 @@ def test_geometry_survives_encoding():
         ("Deutschland", "Germany", 357_000),
         ("Italia", "Italy", 301_000),
         ("Scotland", "Scotland", 78_000),
+        ("London", "Greater London", 1_570),
         ("Tuscany", "Toscana", 23_000),
         ("Mexico", "Mexico", 1_960_000),
         ("Montana", "Montana", 380_000),

@@ -99,6 +99,16 @@ def test_beacon_limits(write):
     assert max(gaps({"near_towns": "3 km"}, spots)) <= 3
 
 
+def test_offshore_adds_sea_but_no_neighbours_land(write):
+    zone = {"region": "Portugal", "offshore": 150}
+    found = beacons(write, {"encounter": "homing", "zone": zone, "beacon": {"where": "anywhere"}, "spacing": 60}, 60)
+    spain, portugal = (
+        shapely.MultiPolygon(regions.outline(regions.find(name), False)) for name in ("Spain", "Portugal")
+    )
+    assert not shapely.contains_xy(spain.buffer(-0.02), found).any()
+    assert 10 < shapely.contains_xy(portugal, found).sum() < 50
+
+
 def test_a_beacon_at_sea_or_on_land(write):
     # At these latitudes the coast runs between 124.0 and 124.5 degrees west.
     scenario = {
@@ -128,7 +138,7 @@ def test_towns_are_looked_for_in_the_zone_first(deal):
 
 def test_zone_files_give_the_same_deal_as_a_box(deal, write, tmp_path):
     scenario = {"encounter": "homing", "seed": 1}
-    expected = deal(scenario | {"zone": {"box": {"north": 49, "south": 47, "west": 10, "east": 12}}})["beacon"]
+    expected = deal(scenario | {"zone": {"box": {"north": "49N", "south": 47, "west": "10° E", "east": 12}}})["beacon"]
     feature = {"type": "Feature", "properties": {}, "geometry": {"type": "Polygon", "coordinates": [SQUARE]}}
     write(json.dumps({"type": "FeatureCollection", "features": [feature]}).encode("utf-16"), "zone.geojson")
     mercator = pyproj.Transformer.from_crs(4326, 3857, always_xy=True)

@@ -15,7 +15,7 @@ PACK = {
     "defaults": {"party": [{"name": "Ash", "skill": 1}], "paper": "A4"},
 }
 SCENARIOS = {
-    "hunt.yaml": HOMING | {"title": "Hunt", "tables": 1, "next": "fight"},
+    "hunt.yaml": HOMING | {"title": "Hunt", "tables": 1, "next": "maps/../maps/fight.yaml"},
     "maps/fight.yaml": TRIANGULATE | {"title": "Fight"},
 }
 

@@ -131,6 +131,8 @@ class Zip(Files):
             name = PureWindowsPath(_member_name(entry))
             if name.anchor or ".." in name.parts:
                 raise refused(f"the member {quoted(entry.filename)} points outside the pack")
+            if entry.flag_bits & 1:
+                raise refused("this zip needs a password")
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise refused(f"the member {quoted(entry.filename)} uses a compression that cannot be unpacked safely")
             if "__MACOSX" not in name.parts and not entry.is_dir():

@@ -31,7 +31,7 @@ Member = tuple[str, bytes]
 KM_PER_DEGREE = 111.2
 LEVELS = {"fine": (0.003, 15), "coarse": (0.03, 5)}  # tolerance in degrees, and the last rank kept
 OUTLINE_TOLERANCE = 0.004
-NEIGHBOURING_KM = 200
+CROSSING_KM, CONTINENT_CROSSING_KM = 200, 2000
 MAIN_BODY_SHARE = 0.75
 LANGUAGES = ("de", "es", "fr", "it", "pt", "nl", "pl", "ru", "el")
 NICKNAMES = {
@@ -48,6 +48,7 @@ NICKNAMES = {
     "SWE": ["Sverige"],
     "FIN": ["Suomi"],
     "DNK": ["Danmark"],
+    "Greater London": ["London"],
     "Toscana": ["Tuscany"],
     "Bretagne": ["Brittany"],
     "Normandie": ["Normandy"],
@@ -105,7 +106,7 @@ def keys(names: Iterable[str | None]) -> str:
     return "|" + "|".join(sorted({search_key(name) for name in names if name} - {"", "99"})) + "|"
 
 
-def main_body(polygons: list[Any]) -> set[int]:
+def main_body(polygons: list[Any], crossing_km: float) -> set[int]:
     """The largest part and all that can be reached from it by short crossings."""
     areas = [area_km2(polygon) for polygon in polygons]
     largest = int(np.argmax(areas))
@@ -120,7 +121,7 @@ def main_body(polygons: list[Any]) -> set[int]:
     tree = shapely.STRtree(flat)
     body, queue = {largest}, [largest]
     while queue:
-        for other in tree.query(flat[queue.pop()], "dwithin", NEIGHBOURING_KM / KM_PER_DEGREE).tolist():
+        for other in tree.query(flat[queue.pop()], "dwithin", crossing_km / KM_PER_DEGREE).tolist():
             if other not in body:
                 body.add(other)
                 queue.append(other)
@@ -158,13 +159,14 @@ def regions(countries: list[Feature], provinces: list[Feature]) -> list[Region]:
         kind = "state" if row["type_en"] == "State" else "province"
         names = [row["name"], row["name_en"] if row["name"] != "District of Columbia" else "Washington DC"]
         found.append(Region(row["name"], kind, code, shape, names, others, codes, row["scalerank"]))
-        if code in GROUPED_BY and row[GROUPED_BY[code]]:
-            groups[code, row[GROUPED_BY[code]]].append(shapely.make_valid(shape))
+        for group in (row.get(GROUPED_BY.get(code, "")), row["region"] if row["region"] == "Greater London" else ""):
+            if group:
+                groups[code, group].append(shapely.make_valid(shape))
     for (code, name), shapes in groups.items():
         if len(shapes) > 1:
             joined = [without_slivers(part) for part in parts(shapely.union_all(shapes))]
             found.append(Region(name, "region", code, shapely.MultiPolygon(joined), [name, *NICKNAMES.get(name, [])]))
-    for name in ("Africa", "Asia", "Europe", "North America", "South America"):
+    for name in ("Africa", "Asia", "Europe", "North America", "Oceania", "South America"):
         shapes = [shape for row, shape in countries if row["continent"] == name]
         # Natural Earth files all Russia under Europe; it is split here at the Urals.
         siberia = [shape - shapely.box(0, 0, 60, 90) for row, shape in countries if row["adm0_a3"] == "RUS"]
@@ -181,7 +183,7 @@ def region_members(found: list[Region]) -> Iterator[Member]:
     outlines, lines = defaultdict(list), []
     for number, region in enumerate(found):
         polygons = parts(region.shape)
-        body = main_body(polygons)
+        body = main_body(polygons, CONTINENT_CROSSING_KM if region.kind == "continent" else CROSSING_KM)
         for index, polygon in enumerate(polygons):
             tag = number * archive.OWNER + (0 if index in body else archive.OUTLYING)
             for position, ring in enumerate(shapely.get_rings(polygon)):
@@ -297,7 +299,11 @@ def town_members(found: list[Region]) -> Iterator[Member]:
     tiles = defaultdict(list)
     for town, piece in zip(kept, nearest, strict=True):
         name, lon, lat, people = printable(town["name"]), town["longitude"], town["latitude"], town["population"]
-        others = [n for n in town["alternatenames"] if people >= 150_000 and n.istitle() and set(n) <= PRINTABLE]
+        others = [
+            n
+            for n in town["alternatenames"]
+            if people >= 150_000 and (n.istitle() or n == "NYC") and set(n) <= PRINTABLE
+        ]
         others = [n for n in others if people >= 1_000_000 or n[0] < "\u0370"]
         own = "" if search_key(name) == name.lower() else search_key(name)
         rounded = float(f"{people:.2g}")

@@ -22,7 +22,9 @@ def town_names() -> list[str]:
 def near_matches(text: str, names: Iterable[str], lookup: str = "`foxhunt places TEXT` searches the atlas.") -> str:
     """A fix for an unknown name."""
     by_key = {search_key(name): name for name in names}
-    close = get_close_matches(regions.split_name(text)[0], by_key, n=3, cutoff=0.75)
+    wanted = regions.split_name(text)[0]
+    longer = [key for key in by_key if f" {wanted} " in f" {key} "]
+    close = longer[:3] or get_close_matches(wanted, by_key, n=3, cutoff=0.75)
     return f"did you mean {' or '.join(quoted(by_key[key]) for key in close)}? {lookup}" if close else lookup
 
 

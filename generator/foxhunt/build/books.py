@@ -142,6 +142,7 @@ def _gm_front(
         return [_cover(pack, stationery, "gm_book"), *opening.add(flow.heading(title), print_list(0)).pages]
     opening.add(flow.ruled(theme.words("log_notes"), opening.left_over - 1))
     (overleaf := stationery.flow(title)).fill(print_list, theme.table * 2)
+    overleaf.add(flow.ruled(theme.words("log_notes"), overleaf.left_over - 1))
     return [_cover(pack, stationery, "gm_book"), *opening.pages, *overleaf.pages]
 
 

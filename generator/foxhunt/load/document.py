@@ -17,7 +17,10 @@ from foxhunt.errors import InputError, Key, Problem, mistake, quoted
 from foxhunt.files import Files
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+PLAIN_SPACES = str.maketrans("\xa0\u202f\u2028\u2029", "    ")
 INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
+NUMBER_SIGN = re.compile(r" +#\d")
+NUMBER_SIGN_FIX = "put the whole text in double quotes or, if it is a comment, a space after the #."
 QUOTE_IT = 'put the whole text in double quotes, as in title: "Act 1: The Hunt".'
 
 
@@ -58,7 +61,7 @@ class Document:
 
 
 def read(files: Files, name: str) -> Document:
-    text = files.text(name, limits.YAML_BYTES).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    text = files.text(name, limits.YAML_BYTES).replace("\r\n", "\n").replace("\r", "\n").translate(PLAIN_SPACES)
     document = Document(files.label(name), INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
     builder = _Builder(document)
     if control := UNPRINTABLE.search(document.text):
@@ -80,6 +83,7 @@ class _Builder:
     def __init__(self, document: Document) -> None:
         self.target = document
         self.events = yaml.parse(document.text, yaml.CSafeLoader)
+        self.lines = [*document.text.split("\n"), ""]
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = self.aliases = 0
 
@@ -121,6 +125,10 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             if control := UNPRINTABLE.search(event.value):
                 raise self.control_character(control[0], line)
+            end: Any = event.end_mark
+            if not event.style and NUMBER_SIGN.match(self.lines[end.line], end.column):
+                cause = "the # here starts a comment, so the rest of the line would be lost"
+                self.target.problems.append(Problem(cause, NUMBER_SIGN_FIX, key, self.target.file, line))
             value = None if not event.style and event.value in ("", "~", "null") else event.value
         else:
             value = self.items(key) if isinstance(event, yaml.SequenceStartEvent) else self.mapping(key)
@@ -145,7 +153,7 @@ class _Builder:
         for event in self.children():
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.refuse("a key must be a plain word", QUOTE_IT, _line(event))
-            name = re.sub(r"[\s-]+", "_", event.value.strip().lower())
+            name = re.sub(r"\b[\s-]+", "_", event.value.strip().lower())
             if name in found:
                 cause = f"{quoted(name)} is given twice, here and on line {self.target.lines[*key, name][1]}"
                 self.target.problems.append(Problem(cause, "keep one of them.", key, self.target.file, _line(event)))

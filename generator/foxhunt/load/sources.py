@@ -1,5 +1,6 @@
 """What the user names on the command line becomes scenarios that are ready to deal."""
 
+import ntpath
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -144,7 +145,7 @@ def _loaded(entry: Entry, source: Document, files: Files, overrides: Overrides, 
         paper = stationery(looks, overrides, homes["theme"], homes["font"])
     with problems.at("next"):
         named = source.values.get("next")
-        following, title = _following(named, pack, files) if named and isinstance(named, str) else (None, "")
+        following, title = _following(named, entry, pack, files) if named and isinstance(named, str) else (None, "")
     if problems.found and not _faulty(problems) & FOUNDATIONS:
         with problems.at():
             encounter.prepare(_sound_part(encounter.model, source, problems), files, str(source.values.get("seed")))
@@ -165,8 +166,9 @@ def _sound_part(model: type[S], source: Document, problems: Problems) -> S:
     return validate(model, replace(source, values=values, problems=[]))
 
 
-def _following(name: str, pack: Pack | None, files: Files) -> tuple[str | None, str]:
-    member = pack.listed(name) if pack else None
+def _following(name: str, entry: Entry, pack: Pack | None, files: Files) -> tuple[str | None, str]:
+    beside = ntpath.normpath(ntpath.join(entry.member or "", "..", name))
+    member = pack.listed(beside) or pack.listed(name) if pack else None
     if pack and not member:
         raise mistake(f"{quoted(name)} is not one of the pack's scenarios", suggestion(name, pack.settings.scenarios))
     try:

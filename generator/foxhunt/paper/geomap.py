@@ -75,6 +75,7 @@ class BaseMap:
     layers: Layers
     zone: Runs
     zone_is_land: bool  # then the coast is its edge, and needs no other line
+    waters: Runs | None  # sea that a zone of land also takes in
     picture: tuple[Backdrop, Box] | None = None
 
     @cached_property
@@ -92,7 +93,7 @@ class BaseMap:
                     self.view.path(runs.only(major)),
                     self.view.path(runs.only(~major)),
                 )
-        return drawn | {"zone": self.view.path(self.zone, closed=True)}
+        return drawn | {"zone": self.view.path(self.zone, True), "waters": self.view.path(self.waters or [], True)}
 
     def has(self, layer: str) -> bool:
         return bool(self._paths.get(layer))
@@ -106,22 +107,19 @@ class BaseMap:
             backdrop, extent = self.picture
             page.place(Picture(backdrop.pale if pale else backdrop.full, self.view.box(extent)))
             return
-        page.box(frame, "sea" if self.zone_is_land else "outside_sea")
-        page.paint("" if self.zone_is_land else path("zone"), "sea")
+        tinted, wet = page.theme.tints("zone_glow"), path("waters" if self.zone_is_land else "zone")
+        page.box(frame, "outside_sea" if wet else "sea")
+        page.paint(wet if tinted else "", stroke="zone_glow", width=7)
+        page.paint(wet, "sea")
         if page.theme.tints("sea"):
             page.paint(path("coast"), stroke="shallows", width=5, cap=1)
         elif not pale:
             page.paint(path("coast"), stroke="coast", width=4.4, cap=1)
             page.paint(path("coast"), stroke="sea", width=4, cap=1)
-        tinted = page.theme.tints("zone_glow")
-        glow = page.painted(path("zone"), stroke="zone_glow", width=7) if tinted else ""
-        if not self.zone_is_land:
-            with page.clipped(paths.rect(frame) + path("zone")):
-                page.place(glow)
         with page.clipped(path("land")):
             page.box(frame, "outside")
             page.paint("" if pale or not tinted else path("urban"), "outside_urban")
-            page.place(glow)
+            page.paint(path("zone") if tinted else "", stroke="zone_glow", width=7)
             with page.clipped(path("zone")):
                 page.box(frame, "land")
                 for name in (*RELIEF, "urban") if not pale else ():
@@ -133,7 +131,7 @@ class BaseMap:
         if not pale:
             if not (page.theme.tints("outside") or self.picture):
                 with page.clipped(path("land")), page.clipped(paths.rect(self.view.frame) + path("zone")):
-                    page.paint(paths.hatching(self.view.frame, 45, 6), stroke="ink", width=0.12)
+                    page.paint(paths.hatching(self.view.frame, 45, 8), stroke="ink", width=0.12)
             inked = not page.theme.tints("sea")
             page.paint(path("graticule"), stroke="graticule", width=0.25, dash=(0.3, 2.5) if inked else ())
             page.paint(path("peaks"), stroke="peaks", width=0.45)
@@ -144,7 +142,11 @@ class BaseMap:
         page.paint(path("lakes"), stroke="coast", width=0.3 * weight)
         page.paint(path("provinces"), stroke="border", width=0.5 * weight, dash=(3, 1.2, 0.8, 1.2))
         page.paint(path("countries"), stroke="border", width=1.0 * weight, dash=(5, 1.5, 1.2, 1.5))
+        edge = (0.7 if page.theme.tints("zone_glow") else 1.3) * weight
+        if self.waters:
+            with page.clipped(paths.rect(self.view.frame) + path("land")):
+                page.paint(path("waters"), stroke="zone_edge", width=edge)
         on_land = self.zone_is_land and page.theme.tints("land")
         with page.clipped(path("land")) if on_land else nullcontext():
-            page.paint(path("zone"), stroke="zone_edge", width=(0.7 if page.theme.tints("zone_glow") else 1.3) * weight)
+            page.paint(path("zone"), stroke="zone_edge", width=edge)
         page.paint(path("coast"), stroke="coast", width=0.75 * weight if self.zone_is_land else 0.5 * weight)

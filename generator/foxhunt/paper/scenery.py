@@ -201,6 +201,8 @@ def _interior(grid: Grid, spaces: Spaces) -> list[int]:
 
 def _building(page: Drawing, grid: Grid, spaces: Spaces) -> None:
     _roofed(page, _built(grid, spaces), 2, "roof")
+    if not page.theme.tints("roof"):
+        _hatched(page, grid, spaces, 135, 0.3)
     vent = paths.rect((-0.2, 0.02, 0.2, 0.28)) + "".join(paths.segment(x, 0.02, x, 0.28) for x in (-0.1, 0, 0.1))
     fan = paths.circle(0, 0.14, 0.15) + paths.star(0, 0.14, 0.13, 4, 0.2)
     _stamp(
@@ -211,11 +213,15 @@ def _building(page: Drawing, grid: Grid, spaces: Spaces) -> None:
     )
 
 
-def _tower(page: Drawing, grid: Grid, spaces: Spaces) -> None:
-    _roofed(page, path := _built(grid, spaces), 3, "high_roof")
+def _hatched(page: Drawing, grid: Grid, spaces: Spaces, degrees: float, gap: float) -> None:
     for patch in grid.patches(spaces):
         with page.clipped(_built(grid, patch)):
-            page.paint(paths.hatching(bounds(grid, patch), 45, 0.16), stroke="roof_lines", width=LINE * 0.6)
+            page.paint(paths.hatching(bounds(grid, patch), degrees, gap), stroke="roof_lines", width=LINE * 0.6)
+
+
+def _tower(page: Drawing, grid: Grid, spaces: Spaces) -> None:
+    _roofed(page, path := _built(grid, spaces), 3, "high_roof")
+    _hatched(page, grid, spaces, 45, 0.14)
     page.paint(path, stroke="ink", width=LINE * 2.5)
 
 

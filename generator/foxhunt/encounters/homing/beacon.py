@@ -39,7 +39,9 @@ def _candidates(setup: Setup, stream: Stream, count: int) -> Floats:
     weights = np.cumsum(size[:, 0] * size[:, 1])
     part = np.minimum(np.searchsorted(weights, choice * weights[-1], "right"), len(weights) - 1)
     points = corner[part] + size[part] * np.column_stack(offsets)
-    kept = (area.first_part(points) == part) & (keep < surface.ground_per_plane_area(points))
+    kept = (area.first_part(points, area.offshore_km) == part) & (keep < surface.ground_per_plane_area(points))
+    if area.offshore_km:
+        kept[kept] = area.holds(points[kept], 0)
     return surface.from_plane(points[kept]).round(5) + 0.0
 
 

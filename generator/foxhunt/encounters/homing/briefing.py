@@ -91,6 +91,7 @@ class Briefing:
     zone_name: str
     zone_outline: Runs
     zone_is_land: bool
+    zone_waters: Runs | None
     lattice: Lattice
     unit: str
     rule: Rule
@@ -107,6 +108,11 @@ class Briefing:
     @property
     def start_dot(self) -> int | None:
         return self.lattice.nearest(self.start.position) if self.start else None
+
+    @property
+    def skills(self) -> list[int]:
+        """With no party listed, the tables serve any ordinary one."""
+        return [member.skill for member in self.party] or [0, USUAL_SKILL, 5]
 
     @property
     def best_skill(self) -> int:

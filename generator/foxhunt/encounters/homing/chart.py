@@ -72,14 +72,20 @@ class Chart:
     def pitch(self) -> float:
         return self.briefing.lattice.spacing_km * self.view.points_per_km
 
+    @property
+    def dot_radius(self) -> float:
+        return min(max(DOT_RADIUS, self.pitch / 24), self.pitch / 9, 2.5)
+
     @cached_property
     def dot_spots(self) -> list[list[float]]:
         return list(self.view.to_page(self.briefing.lattice.points[self.dots]).tolist())
 
     @cached_property
     def base(self) -> BaseMap:
-        layers = self.briefing.world.layers(self.view.window, 1 / self.view.points_per_km)
-        return BaseMap(self.view, layers, self.briefing.zone_outline, self.briefing.zone_is_land, self.briefing.picture)
+        briefing = self.briefing
+        layers = briefing.world.layers(self.view.window, 1 / self.view.points_per_km)
+        zone = briefing.zone_outline, briefing.zone_is_land, briefing.zone_waters
+        return BaseMap(self.view, layers, *zone, briefing.picture)
 
     def covers_dot(self, across: float, down: float) -> Callable[[Rect], bool]:
         """A test for whether a box comes this close to any dot."""
@@ -119,7 +125,11 @@ class Chart:
         briefing, sheet, frame = self.briefing, Page(self.theme, 0, 0), self.view.frame
         # Names keep off the dots, unless the dots are too close for any name to pass between them.
         roomy = self.pitch > self.theme.label + 5
-        labels = Labels(frame.inset(1), self.covers_dot(DOT_RADIUS, DOT_RADIUS)) if roomy else Labels(frame.inset(1))
+        labels = (
+            Labels(frame.inset(1), self.covers_dot(self.dot_radius, self.dot_radius))
+            if roomy
+            else Labels(frame.inset(1))
+        )
         places = [*([briefing.start] if briefing.start else []), *briefing.stations]
         named = [Spot(place.name, *self.to_page(place.position)[0].tolist()) for place in places]
         chosen = [
@@ -156,7 +166,8 @@ class Chart:
         with page.clipped(paths.rect(self.view.frame)):
             self.base.areas(page, pale)
             with page.clipped(labels.mask() + clear):
-                self._guides(page)
+                if self.theme.tints("sea") or not pale:
+                    self._guides(page)
                 self.base.lines(page, pale)
                 page.art.ops += marks.art.ops
         page.texts += marks.texts
@@ -168,8 +179,12 @@ class Chart:
 
     def draw_for_players(self, page: Page, labels: Labels, marks: Page) -> None:
         self.draw(page, labels, marks)
+        width = 2 * self.dot_radius
+        if self.briefing.picture:  # it may be dark anywhere
+            page.paint(self._dot_path, stroke="paper", width=width + 1.4, cap=1)
+            page.paint("".join(map(paths.rect, labels.boxes)), "paper")
         with page.clipped(labels.mask()):
-            page.paint(self._dot_path, stroke="dot", width=2 * min(DOT_RADIUS, self.pitch / 9), cap=1)
+            page.paint(self._dot_path, stroke="dot", width=width, cap=1)
         page.lay(self.names[0])
 
     @cached_property
@@ -228,7 +243,14 @@ class Chart:
         spacing = distance(briefing, self.theme, briefing.lattice.spacing_km)
         return [
             (lambda page, x, y: page.paint(paths.circle(x, y, 1.1), "dot"), words("legend_dots", spacing=spacing)),
-            (_zone_swatch, words("legend_zone_land" if briefing.zone_is_land and not inked else "legend_zone")),
+            (
+                _zone_swatch,
+                words(
+                    "legend_zone_land"
+                    if briefing.zone_is_land and not (inked or briefing.zone_waters)
+                    else "legend_zone"
+                ),
+            ),
             *((swatch, words(key)) for shown, swatch, key in optional if shown),
         ]
 

@@ -137,7 +137,7 @@ def _worked_example(deal: Deal, theme: Theme) -> flow.Block:
 
 def _odds(deal: Deal, theme: Theme) -> flow.Block:
     briefing, rule = deal.setup.briefing, deal.setup.briefing.rule
-    names: dict[int, list[str]] = {skill: [] for skill in sorted(deal.setup.skills, reverse=True)}
+    names: dict[int, list[str]] = {skill: [] for skill in sorted(briefing.skills, reverse=True)}
     for member in briefing.party:
         names[member.skill].append(member.name)
     last = max(0, min(deal.setup.totals[-1] + 1, deal.rows[-1].target) - rule.base_target)

@@ -63,7 +63,7 @@ def _page(deal: Deal, chart: Chart, stationery: Stationery, name: str) -> Page:
     for spot in chart.spots(briefing.gazetteer.chosen) + chart.landmarks[:TOWNS_NAMED]:
         if frame.holds(Rect.around(spot.x, spot.y, 4, 4)) and lettering.name_spot(tags, labels, spot, TOWN_STYLE, 2):
             marks.box(Rect.around(spot.x, spot.y, 2.4, 2.4), "muted")
-    half_width, half_height = digits * size / 2 + 0.3, size * 0.42
+    half_width, half_height = digits * size / 2 + 0.7, size * 0.5
     clear = "".join(
         f"{a - half_width:.1f} {b - half_height:.1f} {2 * half_width:.1f} {2 * half_height:.1f} re "
         for a, b in chart.dot_spots

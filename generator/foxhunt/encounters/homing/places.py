@@ -2,13 +2,14 @@
 
 import numpy as np
 
+from foxhunt.atlas import regions
 from foxhunt.atlas.archive import search_key
 from foxhunt.atlas.towns import Town
 from foxhunt.encounters.homing import invented
 from foxhunt.encounters.homing.briefing import Gazetteer, Lattice, Place
 from foxhunt.encounters.homing.scenario import PlaceChange, Whereabouts
 from foxhunt.encounters.homing.zone import Area
-from foxhunt.errors import InputError, mistake, quoted
+from foxhunt.errors import InputError, mistake, quoted, suggestion
 from foxhunt.geometry import coordinates
 from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.globe import Box, Globe
@@ -28,11 +29,19 @@ class Finder:
         reach = min(area.across_km * REACH, 1500)
         self.surroundings: Box = west - reach, south - reach, east + reach, north + reach
 
+    @property
+    def _own(self) -> dict[str, Town]:
+        return {search_key(town.name): town for town in (*self.secret, *self.gazetteer.chosen)}
+
     def _town(self, name: str) -> Town:
-        for town in (*self.gazetteer.chosen, *self.secret):
-            if search_key(town.name) == search_key(name):
-                return town
-        return self.area.world.find_town(name, self.surroundings, self.area.holds)
+        try:
+            return self._own.get(search_key(name)) or self.area.world.find_town(
+                name, self.surroundings, self.area.holds
+            )
+        except InputError:
+            if (fix := suggestion(name, (town.name for town in self._own.values()))).startswith("did"):
+                raise mistake(f"there is no place called {quoted(name)}", fix) from None
+            raise
 
     def place(self, where: Whereabouts, public: bool = True) -> Place:
         """A public place is named on the players' pages."""
@@ -50,8 +59,7 @@ class Finder:
                 else "a place, or {x: 100, y: 250} from the top left corner"
             )
             raise mistake("this kind of position does not belong on this map", f"give {wanted}.")
-        own = search_key(where.name) in {search_key(town.name) for town in (*self.gazetteer.chosen, *self.secret)}
-        if is_cell_name(where.name) and not own:
+        if is_cell_name(where.name) and search_key(where.name) not in self._own:
             if not self.lattice:
                 raise mistake(
                     "the dots are laid out from the start, so a dot cannot be used here", "give a place or a position."
@@ -68,13 +76,18 @@ class Finder:
 
     def within(self, box: Box, where: Whereabouts, what: str, public: bool = True) -> Place:
         place = self.place(where, public)
-        x, y = self.surface.to_plane(place.position)[0]
+        self._check_within(box, place.position, where, what)
+        return place
+
+    def _check_within(self, box: Box, position: Floats, where: Whereabouts, what: str) -> None:
+        x, y = self.surface.to_plane(position)[0]
         if not (box[0] <= x <= box[2] and box[1] <= y <= box[3]):
             raise self.misplaced(where, what)
-        return place
 
     def misplaced(self, where: Whereabouts, what: str) -> InputError:
         fix = "choose a place inside it, or make the zone larger."
+        if where.name and isinstance(self.surface, Globe) and regions.matching(where.name):
+            fix = "if you mean the region of that name, give a town in it; otherwise " + fix
         if where.lon_lat:
             lon, lat = where.lon_lat
             for hint, guess in (
@@ -101,6 +114,7 @@ class Finder:
             added += () if change.gm_only else (town,)
         elif change.hide or change.gm_only or change.rename:
             town = self.area.world.find_town(change.name, self.surroundings, self.area.holds)
+            self._check_within(self.surroundings, np.array(town[1:3]), Whereabouts(change.name), "far outside the zone")
             if change.hide or change.gm_only:
                 hidden |= {town}
             else:

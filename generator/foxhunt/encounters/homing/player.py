@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -102,7 +103,9 @@ def draw_bands(page: Page, chart: Chart, bands: Sequence[Band]) -> None:
 
 
 def _poster(briefing: Briefing, stationery: Stationery, paper: str) -> list[Page]:
-    theme, name = stationery.theme, stationery.theme.words("file_poster")
+    # A poster is read from across the table.
+    theme = replace(stationery.theme, label=stationery.theme.label + 2)
+    name = theme.words("file_poster")
     landscape = chart_for(briefing, stationery).landscape
     sheet = Page(theme, *PAPERS[paper][:: -1 if landscape else 1])
     fitted(sheet, stationery.title, Rect(12, 8, sheet.width - 12, 40), 28, "display")
@@ -138,7 +141,7 @@ def key_facts(briefing: Briefing, theme: Theme) -> flow.Block:
 
 def turn_values(briefing: Briefing, theme: Theme) -> dict[str, object]:
     """What the wording of a turn may mention."""
-    best = briefing.rule.totals([briefing.best_skill])[-1]
+    best = briefing.rule.totals(briefing.skills)[-1]
     return {
         "move": distance(briefing, theme, briefing.move_km),
         "dots": math.floor(float(briefing.move_km) / briefing.lattice.spacing_km + 1e-9),

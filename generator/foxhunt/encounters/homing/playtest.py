@@ -42,7 +42,7 @@ class Hunt(Simulation):
         self.dots, step = lattice.points @ (1, 1j), lattice.spacing_km
         # Where the beacon could be, as players see it: the zone, on a grid twice as fine as the dots.
         spots = (self.dots[:, None] + np.array([0, 1, 1j, 1 + 1j]) * step / 2).ravel()
-        spots = spots[setup.area.first_part(_points(spots), step * 0.36) < len(setup.area.parts)]
+        spots = spots[setup.area.holds(_points(spots), step * 0.36)]
         self.spots = (
             spots if len(spots) <= MOST_SPOTS else spots[np.isin(spots, self.dots) | (np.arange(len(spots)) % 3 == 0)]
         )
@@ -109,7 +109,7 @@ class Hunt(Simulation):
                 for n in steps
                 for end in (0, 1)
             ]
-            for skill in sorted(set(self.setup.skills), reverse=True)[:4]
+            for skill in sorted(set(self.briefing.skills), reverse=True)[:4]
         }
         return Curves(theme.words("axis_distance", unit=theme.words(f"unit_{unit}")), theme.words("axis_true"), lines)
 

@@ -69,7 +69,9 @@ def _whereabouts(value: Any) -> Whereabouts:
 
 
 def degrees(value: Any) -> float:
-    text = scalar(value, "36.6").replace("−", "-").replace(",", ".").rstrip("°")
+    text = scalar(value, "36.6").upper().replace("−", "-").replace(",", ".").replace("°", "")
+    if lettered := re.fullmatch(r"([\d.]+)\s*([NSEW])", text):
+        return float(number(lettered[1])) * (-1 if lettered[2] in "SW" else 1)
     return float(number(text))
 
 
@@ -134,7 +136,7 @@ class Zone(Settings):
 
     @property
     def is_land(self) -> bool:
-        return bool(self.region or self.invent) and not (self.offshore or self.polygon)
+        return bool(self.region or self.invent) and not self.polygon
 
 
 class Beacon(Settings):

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from foxhunt import limits
 from foxhunt.atlas.towns import Town
-from foxhunt.encounters.base import USUAL_SKILL
 from foxhunt.encounters.homing import spacing, zone
 from foxhunt.encounters.homing.briefing import Band, Briefing, Place
 from foxhunt.encounters.homing.places import Finder
@@ -20,7 +19,6 @@ from foxhunt.rules.homing import Rule
 
 T = TypeVar("T")
 R = TypeVar("R")
-DEFAULT_SKILLS = (0, USUAL_SKILL, 5)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,13 +32,8 @@ class Setup:
     clue_stations: tuple[Place, ...]
 
     @property
-    def skills(self) -> list[int]:
-        """With no party listed, the tables serve any ordinary one."""
-        return [member.skill for member in self.scenario.party] or list(DEFAULT_SKILLS)
-
-    @property
     def totals(self) -> range:
-        return self.briefing.rule.totals(self.skills)
+        return self.briefing.rule.totals(self.briefing.skills)
 
     def km(self, length: Length | None, default: float = 0.0) -> float:
         return float(length.km(self.scenario.units)) if length else default
@@ -91,6 +84,7 @@ def prepare(scenario: Homing, files: Files, seed: str) -> Setup:
         zone_name=area.name,
         zone_outline=area.outline(),
         zone_is_land=scenario.zone.is_land,
+        zone_waters=area.outline(area.offshore_km) if area.offshore_km else None,
         lattice=lattice,
         unit=unit,
         rule=Rule(

@@ -104,6 +104,6 @@ def distances(scenario: Homing, spacing: Fraction, zone_km: float, problems: Pro
     if found.rounding > found.find_radius or (1000 * found.rounding / unit_km).denominator > 1:
         fix = f"use a round number of {unit} below the find radius, such as 1 or 0.1."
         problems.add("bands cannot be rounded to this", fix, "rounding")
-    if found.rule_step < found.rounding:
+    elif found.rule_step < found.rounding:
         problems.add("the step is smaller than the rounding", "make it larger.", "rule", "step")
     return found

@@ -64,9 +64,9 @@ class Area:
         shapely.prepare(self.parts)
         return shapely.STRtree(self.parts)
 
-    def first_part(self, points: Floats, slack_km: float = 0.0) -> Any:
-        """For each point, the first part that holds it, or the number of parts where none does."""
-        reach, first = self.offshore_km + slack_km, np.full(len(points), len(self.parts))
+    def first_part(self, points: Floats, reach: float) -> Any:
+        """For each point, the first part within reach of it, or the number of parts where there is none."""
+        first = np.full(len(points), len(self.parts))
         spots = np.asarray(shapely.points(points))
         point, part = self._tree.query(shapely.box(*(points - reach).T, *(points + reach).T) if reach else spots)
         held = (
@@ -77,20 +77,25 @@ class Area:
         np.minimum.at(first, point[held], part[held])
         return first
 
-    def holds(self, points: Floats) -> Bools:
-        """Lenient at the edge, where a harbour town can fall just outside a simplified coast."""
-        return np.asarray(self.first_part(points, min(5.0, self.across_km / 20)) < len(self.parts))
+    def holds(self, points: Floats, slack_km: float | None = None) -> Bools:
+        """By default lenient at the edge, where a harbour town can fall just outside a simplified coast."""
+        slack_km = min(5.0, self.across_km / 20) if slack_km is None else slack_km
+        held = self.first_part(points, slack_km) < len(self.parts)
+        if self.offshore_km:
+            near = ~held & (self.first_part(points, self.offshore_km + slack_km) < len(self.parts))
+            held[near] = ~self.world.is_land(self.world.surface.from_plane(points[near]))
+        return np.asarray(held)
 
-    def outline(self) -> Runs:
-        """One outline for the pages, with the seams between parts healed."""
+    def outline(self, margin_km: float = 0.0) -> Runs:
+        """One outline for the pages, this far out, with the seams between parts healed."""
         grain = self.across_km / OUTLINE_STEPS
         parts = shapely.simplify(self.parts, grain, preserve_topology=False)
         touching = np.zeros(len(parts), bool)
         one, other = shapely.STRtree(parts).query(parts, "dwithin", 2 * grain)
         touching[one[one != other]] = True
-        seamed = touching | ~shapely.is_valid(self.parts) | (self.offshore_km > 0)
+        seamed = touching | ~shapely.is_valid(self.parts) | (margin_km > 0)
         healed = shapely.union_all(
-            shapely.buffer(parts[seamed], self.offshore_km + 2 * grain, quad_segs=8 if self.offshore_km else 1)
+            shapely.buffer(parts[seamed], margin_km + 2 * grain, quad_segs=8 if margin_km else 1)
         )
         rings = shapely.get_rings(shapely.get_parts([healed, *parts[~seamed]]))
         points, owners = shapely.get_coordinates(rings, return_index=True)

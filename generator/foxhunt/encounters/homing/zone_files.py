@@ -28,10 +28,8 @@ def read(files: Files, name: str) -> list[shapely.Polygon]:
         parts = shapely.get_parts(shapely.get_parts(shapely.force_2d(shapes)))
     except json.JSONDecodeError as error:
         raise mistake(f"this is not valid JSON ({error.msg})", EXPORT, file=label, line=error.lineno) from None
-    except MALFORMED as error:
-        raise mistake(
-            f"{label} does not hold well-formed shapes ({type(error).__name__}: {str(error)[:80]})", EXPORT
-        ) from None
+    except MALFORMED:
+        raise mistake(f"{label} does not hold well-formed shapes", EXPORT) from None
     polygons = [part for part in parts if isinstance(part, shapely.Polygon) and part.length != 0]
     if not polygons:
         raise mistake(f"{label} holds no polygon", "draw the zone as an area, not as points or lines.")

@@ -94,7 +94,7 @@ def deal(setup: Setup, number: int) -> Deal:
         raise mistake(
             f"this map has only {len(setup.hideouts)} different hiding places",
             "ask for no more deals than that.",
-            "objective",
+            "decoy" if setup.briefing.markers else "objective",
         )
     dealt, briefing = hiding(setup, number, hiding_order(setup)), setup.briefing
     for index, (space, _, band) in enumerate(() if briefing.markers else briefing.searches):

@@ -5,6 +5,7 @@ from foxhunt.encounters.triangulate import key
 from foxhunt.encounters.triangulate.board import band_name, site_name
 from foxhunt.encounters.triangulate.deal import Deal
 from foxhunt.encounters.triangulate.player import key_facts, measuring, rule_values, sensors_table
+from foxhunt.encounters.triangulate.scenario import FOLLOW_ONS
 from foxhunt.paper import flow, tables
 from foxhunt.paper.furniture import fold_over
 from foxhunt.paper.markup import bold, emphasised
@@ -14,7 +15,6 @@ from foxhunt.paper.tables import Column
 from foxhunt.paper.theme import Theme
 from foxhunt.rules.triangulate import search
 
-FOLLOW_ONS = ("fortify", "seize", "transport")
 NOTICE = (
     "Foxhunt is not an official Lancer product; it is a third party work, and is not affiliated with Massif Press. "
     "Foxhunt is published via the Lancer Third Party License. Lancer is copyright Massif Press."

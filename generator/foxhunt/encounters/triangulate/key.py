@@ -103,10 +103,12 @@ def distance_key(deal: Deal, stationery: Stationery) -> list[Page]:
                 x, y + small * 0.56, str(deal.distances[space]), size, "display", "paper" if secret else "ink", "centre"
             )
 
-    entries = [
-        (_tint("warning"), theme.words("objective")),
-        *((_tint(f"range_{band.name}"), f"{band_name(band, theme)} {span(band)}") for band in BANDS),
-    ]
+    bands = {f"range_{band.name}": f"{band_name(band, theme)} {span(band)}" for band in BANDS}
+    entries = [(_tint("warning"), theme.words("objective"))]
+    if theme.tints("range_near"):
+        entries += [(_tint(colour), words) for colour, words in bands.items()]
+    else:
+        entries.append((lambda page, x, y: page.rule(x - 6, y, x + 6, y, width=1.9), " | ".join(bands.values())))
     entries += [
         *([(ring, theme.words("legend_marker" if briefing.markers else "site"))] if marked else []),
         *board.zone_entries(),

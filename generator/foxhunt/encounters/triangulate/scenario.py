@@ -3,13 +3,28 @@
 from fractions import Fraction
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
 from foxhunt import limits
 from foxhunt.encounters.base import Scenario, Seed
+from foxhunt.errors import mistake, quoted, suggestion
 from foxhunt.geometry.units import Length
-from foxhunt.settings import SCALAR, AnyCase, FileName, Line, Name, Settings, Several, Span, Story, about, choice_key
+from foxhunt.settings import (
+    SCALAR,
+    AnyCase,
+    FileName,
+    Line,
+    Name,
+    Settings,
+    Several,
+    Span,
+    Story,
+    about,
+    choice_key,
+    gathered,
+)
 
+FOLLOW_ONS = ("fortify", "seize", "transport")
 DENSITIES = {"sparse": 0.2, "light": 0.2, "normal": 0.5, "medium": 0.5, "dense": 0.85, "heavy": 0.85}
 GRIDS = {"hexes": "hex", "hex-pointy": "hex", "pointy": "hex", "flat": "hex-flat", "squares": "square"}
 STYLES = {"none": "blank", "urban": "city", "plant": "industrial", "woods": "forest"}
@@ -133,6 +148,15 @@ def _off_is_none(value: Any) -> Any:
     return None if choice_key(value) in ("no", "false", "off", "none") else value
 
 
+def _not_misspelt(follow_on: str) -> str:
+    word = follow_on.strip().lower()
+    if word.isalpha() and word not in FOLLOW_ONS and (fix := suggestion(word, FOLLOW_ONS)).startswith("did"):
+        raise mistake(
+            f"{quoted(word)} is not a sitrep that we know", f"{fix} For your own text, write more than a word."
+        )
+    return follow_on
+
+
 class Triangulate(Scenario):
     map: Map = about("The grid.", Map.model_construct())
     terrain: Terrain = about("A style, or the settings below.", Terrain.model_construct())
@@ -146,7 +170,9 @@ class Triangulate(Scenario):
     ] = about("Whether the enemy knows where the objective is.", "rolled")
     duration: Annotated[Literal["short", "medium"], AnyCase()] = about("The sitrep's length.", "medium")
     retreat: int | None = about("The last round; 4 if short and 7 if medium (house defaults).", None, ge=1, le=30)
-    follow_on: Story = about("`fortify`, `seize`, `transport`, or your own text for what victory leads to.", "")
+    follow_on: Annotated[Story, AfterValidator(gathered(_not_misspelt))] = about(
+        "`fortify`, `seize`, `transport`, or your own text for what victory leads to.", ""
+    )
     decoy: Annotated[Decoy | None, BeforeValidator(_off_is_none)] = about(
         "Play the Decoy variant: `yes`, or the settings below.", None
     )

@@ -77,7 +77,7 @@ def prepare(scenario: Triangulate, files: Files, seed: str) -> Setup:
         cause = f"no reachable space is {least.from_edges} from the edges and {least.from_adz} from the ADZ"
         raise mistake(
             cause,
-            "use a larger map or another layout, or write `objective: {from_adz: 3, from_edges: 1}`.",
+            "open a way out of the ADZ, use a larger map, or write `objective: {from_adz: 3, from_edges: 1}`.",
             "objective",
         )
     briefing = Briefing(

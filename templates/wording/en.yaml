@@ -143,7 +143,7 @@ rule_distance: "**Distance** *d* is in the last column of any table."
 rule_target: "**Target number** = {base}, plus 1 for each full {step}."
 rule_margin: "**Margin** *m* = the total’s gap from it, at least 1."
 rule_width: "**Width** *w* = *d* × ({width} + {width_dice})% ÷ *m*."
-rule_ends: "**Low end** = *d* − (1D{faces} − ½) × *w* ÷ {faces}. **High end** = low end + *w*."
+rule_ends: "**Low end** = *d* − (1D{faces} − ½) × *w* ÷ {faces}. The **high end** is *w* more."
 rule_failure: "**On a failure,** make both ends {error_dice} × {percent}% longer."
 rule_rounding: "**Round** both down to {rounding}. If that leaves a success short of *d*, round its high end up."
 turn_tracker: Turn tracker

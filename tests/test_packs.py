@@ -123,6 +123,7 @@ def test_a_pack_reads_nothing_outside_itself(foxhunt, pack, write, tmp_path, key
         ({"../escape.yaml": b""}, "outside the pack"),
         ({"/rooted.yaml": b""}, "outside the pack"),
         ({f"{n}.txt": b"" for n in range(limits.PACK_FILES)}, "limit"),
+        ({f"{n}{'x' * 5000}": b"" for n in range(500)}, "limit"),
         ({"hunt.yaml": b"#" * (limits.YAML_BYTES + 1)}, "limit"),
         ({"pack.yaml": yaml.safe_dump(PACK | {"format": 2, "novelty": 1})}, "upgrade Foxhunt"),
         (

@@ -6,12 +6,14 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import FileIO
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from foxhunt import limits
 from foxhunt.errors import InputError, mistake, quoted
 
 PACK_FILE = "pack.yaml"
+LONGEST_ZIP_ENTRY = 1000  # bytes
 DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError)
 
 
@@ -105,6 +107,15 @@ class Folder(Files):
         return Folder(self._locate(name).parent, self.pack, self.used)
 
 
+class _ShortReads(FileIO):
+    """zipfile reads its whole list of members in one go, so an endless list can be refused before it is parsed."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if (size or 0) > limits.PACK_FILES * LONGEST_ZIP_ENTRY:
+            raise OverflowError
+        return super().read(size)
+
+
 class Zip(Files):
     """A pack read in place: nothing is unpacked, so no member's name or link can reach the disk."""
 
@@ -120,8 +131,10 @@ class Zip(Files):
         if path.stat().st_size > limits.PACK_BYTES:
             raise too_big
         try:
-            with zipfile.ZipFile(path) as archive:
+            with _ShortReads(path) as file, zipfile.ZipFile(file) as archive:
                 entries = archive.infolist()
+        except OverflowError:
+            raise too_big from None
         except DAMAGED as error:
             raise refused(f"this is not a readable zip ({error})") from None
         if len(entries) > limits.PACK_FILES or sum(entry.file_size for entry in entries) > limits.PACK_BYTES:

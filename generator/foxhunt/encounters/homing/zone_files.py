@@ -50,7 +50,7 @@ def _too_detailed(label: str) -> InputError:
 
 def _geojson(files: Files, name: str) -> tuple[list[Any], str]:
     text = files.text(name, limits.GEOJSON_BYTES)
-    if text.count("[") > 2 * limits.ZONE_VERTICES:
+    if text.count("[") + text.count("{") > 2 * limits.ZONE_VERTICES:
         raise _too_detailed(files.label(name))
     data = json.loads(text)
     geometries = [feature.get("geometry", feature) for feature in data.get("features", [data])]

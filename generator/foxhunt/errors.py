@@ -74,9 +74,13 @@ def quoted(text: object) -> str:
     return f'"{shown[:57]}..."' if len(shown) > 60 else f'"{shown}"'
 
 
-def suggestion(word: str, choices: Iterable[str]) -> str:
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that a word looks like a slip for, if any."""
     from difflib import get_close_matches
 
+    return next(iter(get_close_matches(word[:60], list(choices), n=1)), None)
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
     known = list(choices)
-    close = get_close_matches(word[:60], known, n=1)
-    return f"did you mean {quoted(close[0])}?" if close else f"use one of: {', '.join(known)}."
+    return f"did you mean {quoted(meant)}?" if (meant := closest(word, known)) else f"use one of: {', '.join(known)}."

@@ -96,7 +96,7 @@ def _player_front(pack: Pack, chapters: list[Chapter], placed: Placed, stationer
         ]
         listed += [flow.heading(loaded.stationery.title), flow.bullets(files)]
     sheet = stationery.flow(theme.words("contents")).add(flow.panel(flow.para(theme.say("player_book_note"))), *listed)
-    sheet.add(flow.ruled(theme.words("log_notes"), sheet.left_over - 1))
+    sheet.rule_off()
     return [_cover(pack, stationery, "player_book"), *sheet.pages]
 
 
@@ -140,9 +140,9 @@ def _gm_front(
     title = theme.words("what_to_print")
     if opening.measure(flow.heading(title), print_list(0)) <= opening.left_over:
         return [_cover(pack, stationery, "gm_book"), *opening.add(flow.heading(title), print_list(0)).pages]
-    opening.add(flow.ruled(theme.words("log_notes"), opening.left_over - 1))
+    opening.rule_off()
     (overleaf := stationery.flow(title)).fill(print_list, theme.table * 2)
-    overleaf.add(flow.ruled(theme.words("log_notes"), overleaf.left_over - 1))
+    overleaf.rule_off()
     return [_cover(pack, stationery, "gm_book"), *opening.pages, *overleaf.pages]
 
 

@@ -22,7 +22,7 @@ def cover(stationery: Stationery, kind: str, blurb: str, credits: str) -> Page:
         flow.para(" ".join(blurb.split()), min(theme.body * 1.2, body.width / 42), "italic"),
         flow.para(credits, theme.table + 1, colour="muted", after=0),
     )
-    top = body.bottom - flow.height_of(words(flow.Room(theme, body.width, body.height)))
+    top = body.bottom - flow.height_in(theme, words, body)
     art = body._replace(top=body.top + 12, bottom=top - 18)
     x, y = art.left + art.width * 0.62, art.top + art.height * 0.42
     with page.clipped(paths.rect(art)):

@@ -92,6 +92,11 @@ def draw_all(slices: Iterable[Slice], page: Page, x: float, y: float) -> None:
         y += piece.height
 
 
+def height_in(theme: Theme, block: Block, box: Rect) -> float:
+    """The height that `put` would take."""
+    return height_of(block(Room(theme, box.width, box.height)))
+
+
 def put(page: Page, block: Block, box: Rect) -> float:
     """Draw a block at the top of a box, and return where it ends."""
     slices = block(Room(page.theme, box.width, box.height))
@@ -251,6 +256,10 @@ class Flow:
         smallest = self.measure(stretching(least))
         rate = max(1.0, self.measure(stretching(least + 1)) - smallest)
         self.add(stretching(least + max(0, self.left_over - smallest - 0.1) / rate))
+
+    def rule_off(self, *foot: Block) -> "Flow":
+        """Fill the rest of the page with lines for notes, above any foot."""
+        return self.add(ruled(self.page.theme.words("log_notes"), self.left_over - self.measure(*foot) - 1), *foot)
 
     def turn(self) -> None:
         self.pages.append(self._new_page())

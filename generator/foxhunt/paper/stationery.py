@@ -35,9 +35,7 @@ class Stationery:
             sheet = replace(self, theme=sized).flow(name)
             if (spare := sheet.left_over - sheet.measure(blocks, form(least), notes, foot)) >= 0:
                 break
-        sheet.add(blocks, form(least + min(max(spare, 0) / 4, 12)), notes)
-        room = sheet.left_over - sheet.measure(foot) - 1
-        return sheet.add(flow.ruled(theme.words("log_notes"), room), foot).pages
+        return sheet.add(blocks, form(least + min(max(spare, 0) / 4, 12)), notes).rule_off(foot).pages
 
     def what_next(self) -> flow.Block:
         return flow.para(self.theme.say("what_next", title=self.follow_on)) if self.follow_on else flow.stack()

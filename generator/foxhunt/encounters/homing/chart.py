@@ -280,7 +280,7 @@ class Chart:
         for size, longest in ((theme.table, 60), (theme.table - 1, 60), (6, 60), (6, 24), (6, 12)):
             short = [(swatch, name if len(name) <= longest else f"{name[: longest - 1]}…") for swatch, name in entries]
             block = flow.stack(legend(short, 12, size, size * 1.3), flow.para(words, size, "narrow", "muted", after=0))
-            if flow.height_of(block(flow.Room(theme, room.width, room.height))) <= room.height + 3:
+            if flow.height_in(theme, block, room) <= room.height + 3:
                 break
         flow.put(page, block, room)
 

@@ -9,7 +9,7 @@ from foxhunt.encounters.homing import invented
 from foxhunt.encounters.homing.briefing import Gazetteer, Lattice, Place
 from foxhunt.encounters.homing.scenario import PlaceChange, Whereabouts
 from foxhunt.encounters.homing.zone import Area
-from foxhunt.errors import InputError, mistake, quoted, suggestion
+from foxhunt.errors import InputError, closest, mistake, quoted
 from foxhunt.geometry import coordinates
 from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.globe import Box, Globe
@@ -39,8 +39,8 @@ class Finder:
                 name, self.surroundings, self.area.holds
             )
         except InputError:
-            if (fix := suggestion(name, (town.name for town in self._own.values()))).startswith("did"):
-                raise mistake(f"there is no place called {quoted(name)}", fix) from None
+            if meant := closest(name, (town.name for town in self._own.values())):
+                raise mistake(f"there is no place called {quoted(name)}", f"did you mean {quoted(meant)}?") from None
             raise
 
     def place(self, where: Whereabouts, public: bool = True) -> Place:

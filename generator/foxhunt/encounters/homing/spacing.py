@@ -13,12 +13,12 @@ from foxhunt.encounters.homing.zone import Area
 from foxhunt.errors import Problems, mistake
 from foxhunt.geometry.grids import Grid
 from foxhunt.geometry.units import KM_PER_UNIT, Length, plain, round_down, round_up
+from foxhunt.rules.homing import Rule
 
 PAGE_SHAPES = ((38, 45), (50, 31))  # the dots across and down that read well on an ordinary sheet, either way up
 SPACINGS = ("1", "1.2", "1.5", "2", "2.5", "3", "4", "5", "6", "8")
 LEAST_FIND = Fraction(71, 100)  # of the spacing: half a cell's diagonal
 FIND, MOVE_DOTS, RING_DOTS = Fraction(4, 5), 6, Fraction(18, 5)
-PUBLISHED_STEP_KM = Fraction(50)
 
 
 class Distances(NamedTuple):
@@ -91,7 +91,7 @@ def distances(scenario: Homing, spacing: Fraction, zone_km: float, problems: Pro
         km(scenario.find_radius, FIND * spacing),
         km(scenario.move, MOVE_DOTS * spacing),
         km(scenario.rings, round_up(float(RING_DOTS * gap)) * unit_km),
-        km(scenario.rule.step, PUBLISHED_STEP_KM),
+        km(scenario.rule.step, Rule.step_km),
     )
     if found.find_radius < LEAST_FIND * spacing:
         problems.add("between these dots, some beacons could never be found", at_least(LEAST_FIND * gap), "find_radius")

@@ -115,6 +115,9 @@ class Board:
             self._names(page, view, labels)
         return labels
 
+    def _on_table(self, view: GridView) -> bool:
+        return view.scale >= TABLE_SPACE * self.theme.label
+
     def _from_middle(self, patch: Sequence[int]) -> list[int]:
         grid = self.briefing.grid
         x, y = bounds(grid, patch).centre
@@ -128,7 +131,7 @@ class Board:
             page.text(*box.centre, words, size, "display", "paper", "centre")
 
     def draw_markers(self, page: Page, view: GridView, labels: Labels) -> None:
-        size = max(self.theme.label, view.scale * (0.5 if view.scale < TABLE_SPACE * self.theme.label else 0.36))
+        size = max(self.theme.label, view.scale * (0.36 if self._on_table(view) else 0.5))
         for marker in (*self.briefing.markers, *self.briefing.sites):
             labels.take(Rect.around(*view.centre(marker.space), size * 1.1, size * 1.1))
             marker_symbol(page, *view.centre(marker.space), size, marker.label, bool(self.briefing.sites))
@@ -149,7 +152,7 @@ class Board:
 
     def _sizes(self, page: Page, view: GridView, labels: Labels) -> None:
         size = max(self.theme.label, min(view.scale * 0.3, 12))
-        on_table = view.scale >= TABLE_SPACE * self.theme.label
+        on_table = self._on_table(view)
         for kind, spaces in self.kinds.items():
             # On one page, a number would hide the whole of a size 1 obstacle.
             numbered = GROUND[kind].size >= (1 if on_table else 2) and view.scale > 1.6 * size
@@ -162,7 +165,7 @@ class Board:
     def _names(self, page: Page, view: GridView, labels: Labels) -> None:
         """On the table every space is named; on one page, those that a mech can walk into."""
         theme, briefing = self.theme, self.briefing
-        everywhere = view.scale >= TABLE_SPACE * theme.label
+        everywhere = self._on_table(view)
         if view.scale < ROOMY_SPACE * theme.label or (briefing.picture and not everywhere):
             return
         size, pads = max(theme.label, min(view.scale / 10, 9)), []
@@ -230,7 +233,7 @@ def size_symbol(page: Page, x: float, y: float, size: float, words: str) -> None
 def fitted_view(briefing: Briefing, page: Page, below: flow.Block, spaces: Sequence[int]) -> GridView:
     """As large as fits on a page with coordinates around it and a block under it, and centred with that block."""
     body, edge = page.body, margins.edge_width(page.theme)
-    under = flow.height_of(below(flow.Room(page.theme, body.width, body.height))) + 3
+    under = flow.height_in(page.theme, below, body) + 3
     room = body._replace(bottom=max(body.bottom - under, body.top + 80)).inset(edge)
     spare = room.bottom - GridView.fitting(briefing.grid, spaces, room).frame.bottom
     return GridView.fitting(briefing.grid, spaces, room._replace(top=room.top + spare / 3))

@@ -71,13 +71,14 @@ def _overlay(briefing: Briefing, scale: float, landscape: bool, stationery: Stat
     )
     view = GridView.fitting(grid, grid.spaces, body, scale)
     # Where the bands do not all fit, the centre moves towards a corner.
-    longest = reaches(briefing, theme)[-1].band.nearest
+    marked = reaches(briefing, theme)
+    longest = marked[-1].band.nearest
     column, row = (min(n // 2, max(min(5, n // 4), n - longest - 3)) for n in (grid.columns, grid.rows))
     origin = (grid.rows - 1 - row) * grid.columns + column
     distances, size = grid.distances(origin), max(theme.label, min(scale / 3, 11))
     labels, edges = Labels(view.frame), ""
     corner, sheet_edge = (view.frame.right, view.frame.top), outline(grid, grid.spaces)
-    for words, band, _ in reaches(briefing, theme):
+    for words, band, _ in marked:
         edges += outline(grid, grid.within(origin, band.farthest)) if band.farthest < max(distances) else ""
         middle = min(band.nearest + 2, (band.nearest + band.farthest + 1) // 2)
         spots = sorted(

@@ -86,7 +86,7 @@ def _bare(board: Board) -> Art:
 def _shop_sheet(board: Board, table: Page, title: str) -> Page:
     theme, top = board.theme, SHOP_MARGIN + 34
     legend = board.legend()
-    under = flow.height_of(legend(flow.Room(theme, table.width, table.height))) + 8
+    under = flow.height_in(theme, legend, table.body) + 8
     page = Page(theme, table.width + 2 * SHOP_MARGIN, top + table.height + under + SHOP_MARGIN)
     right = page.width - SHOP_MARGIN
     fitted(

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, mod
 
 from foxhunt import limits
 from foxhunt.encounters.base import Scenario, Seed
-from foxhunt.errors import mistake, quoted, suggestion
+from foxhunt.errors import closest, mistake, quoted
 from foxhunt.geometry.units import Length
 from foxhunt.settings import (
     SCALAR,
@@ -150,10 +150,9 @@ def _off_is_none(value: Any) -> Any:
 
 def _not_misspelt(follow_on: str) -> str:
     word = follow_on.strip().lower()
-    if word.isalpha() and word not in FOLLOW_ONS and (fix := suggestion(word, FOLLOW_ONS)).startswith("did"):
-        raise mistake(
-            f"{quoted(word)} is not a sitrep that we know", f"{fix} For your own text, write more than a word."
-        )
+    if word.isalpha() and word not in FOLLOW_ONS and (meant := closest(word, FOLLOW_ONS)):
+        fix = f"did you mean {quoted(meant)}? For your own text, write more than a word."
+        raise mistake(f"{quoted(word)} is not a sitrep that we know", fix)
     return follow_on
 
 

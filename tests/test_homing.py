@@ -109,6 +109,13 @@ def test_offshore_adds_sea_but_no_neighbours_land(write):
     assert 10 < shapely.contains_xy(portugal, found).sum() < 50
 
 
+@pytest.mark.parametrize("zone", ["Kiribati", "Maldives", {"region": "Kiribati", "offshore": 60}])
+def test_the_drawn_zone_takes_in_every_island_however_small(write, zone):
+    setup = api.load(write({"encounter": "homing", "zone": zone})).prepare("any")
+    islands = shapely.get_coordinates(setup.area.parts)
+    assert setup.briefing.zone_waters.enclose(islands).all()
+
+
 def test_a_beacon_at_sea_or_on_land(write):
     # At these latitudes the coast runs between 124.0 and 124.5 degrees west.
     scenario = {

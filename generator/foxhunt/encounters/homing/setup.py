@@ -84,7 +84,7 @@ def prepare(scenario: Homing, files: Files, seed: str) -> Setup:
         zone_name=area.name,
         zone_outline=area.outline(),
         zone_is_land=scenario.zone.is_land,
-        zone_waters=area.outline(area.offshore_km) if area.offshore_km else None,
+        zone_waters=area.waters(lattice.spacing_km) if scenario.zone.is_land or area.offshore_km else None,
         lattice=lattice,
         unit=unit,
         rule=Rule(

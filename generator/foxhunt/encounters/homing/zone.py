@@ -32,6 +32,7 @@ COMPANIONS = {
 }
 SMALLEST_KM = 2
 EDGE_STEP_DEGREES = 0.25
+SCATTERED_SHARE = 0.02  # of the square on the zone's length: with less land than this, its colour cannot show it
 OUTLINE_STEPS = 3000  # across the zone; finer than any printer shows on a page
 
 
@@ -86,10 +87,18 @@ class Area:
             held[near] = ~self.world.is_land(self.world.surface.from_plane(points[near]))
         return np.asarray(held)
 
+    def waters(self, spacing_km: float) -> Runs | None:
+        """The sea drawn as part of the zone: what the GM asked for, or a rim round islands too small to see."""
+        scattered = shapely.area(self.parts).sum() < SCATTERED_SHARE * self.across_km**2
+        margin_km = self.offshore_km or (0.6 * spacing_km if scattered else 0)
+        return self.outline(margin_km) if margin_km else None
+
     def outline(self, margin_km: float = 0.0) -> Runs:
         """One outline for the pages, this far out, with the seams between parts healed."""
         grain = self.across_km / OUTLINE_STEPS
         parts = shapely.simplify(self.parts, grain, preserve_topology=False)
+        if margin_km:  # an island that simplifies to nothing still has its waters
+            parts = np.where(shapely.is_empty(parts), shapely.envelope(self.parts), parts)
         touching = np.zeros(len(parts), bool)
         one, other = shapely.STRtree(parts).query(parts, "dwithin", 2 * grain)
         touching[one[one != other]] = True

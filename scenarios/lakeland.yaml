@@ -6,6 +6,7 @@ zone: {region: Cumbria}
 start: Kendal
 units: miles
 paper: A4
+turns: 8
 stations: [Carlisle]
 party:
   - {name: Team leader, skill: 2}

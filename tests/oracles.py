@@ -28,19 +28,28 @@ def km_between(one, other):
     return Geodesic.WGS84.Inverse(one["lat"], one["lon"], other["lat"], other["lon"], Geodesic.DISTANCE)["s12"] / 1000
 
 
+def published_total(system, result):
+    """The total of the published rule that another system's result stands for."""
+    easiest, per_total = {"traveller": (6, 1), "d20": (9, 2), "percentile": (-30, 10)}.get(system, (7, 1))
+    return 7 + (result - easiest) // per_total
+
+
 def check_homing(answers, **constants):
-    """Every cell is legal, no success misses from any dot, and the beacon can be found."""
+    """Every cell is legal, no success misses from any dot of any key, and every beacon can be found."""
+    assert answers["keys"][0]["dots"] == [{"name": dot["name"], "row": dot["row"]} for dot in answers["dots"]]
     distances = {}
-    for dot in answers["dots"]:
-        km = km_between(dot, answers["beacon"])
-        assert (dot["row"] is None) == (km <= answers["find_radius_km"] + 1e-9), dot
-        distances.setdefault(dot["row"], []).append(km)
-    assert distances.pop(None)
+    for key in answers["keys"]:
+        for dot, keyed in zip(answers["dots"], key["dots"], strict=True):
+            km = km_between(dot, key["position"])
+            assert (keyed["row"] is None) == (km <= answers["find_radius_km"] + 1e-9), dot
+            distances.setdefault(keyed["row"], []).append(km)
+        assert distances.pop(None)
     middles = {row["row"]: Fraction(str(row["distance_km"])) for row in answers["rows"]}
     assert middles.keys() == distances.keys()
     rounding = Fraction(str(answers["rounding_km"]))
     for cell in (cell for table in answers["tables"] for cell in table["cells"]):
-        success, low, high = band(middles[cell["row"]], cell["total"], cell["dice"], rounding, **constants)
+        total = published_total(answers["system"], cell["total"])
+        success, low, high = band(middles[cell["row"]], total, cell["dice"], rounding, **constants)
         assert (cell["success"], cell["min_km"], cell["max_km"]) == (success, float(low), float(high)), cell
         assert len(cell["dice"]) == 3 - success
         if success:

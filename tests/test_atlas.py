@@ -9,7 +9,7 @@ from foxhunt.worlds.earth.world import Earth
 
 
 def test_the_atlas_is_small():
-    assert (TEMPLATES / "atlas.zip").stat().st_size <= 10_000_000
+    assert sum(path.stat().st_size for path in TEMPLATES.glob("*.zip")) <= 20_000_000
 
 
 def test_geometry_survives_encoding():

@@ -25,6 +25,8 @@ ALL_MAPS = [*PLAYERS_MAPS, "key"]
 SAN_DIEGO = (32.716, -117.165)
 FRESNO = (36.748, -119.772)
 PACIFIC = (34.0, -122.6)
+SIERRA = (37.0, -118.7)
+CENTRAL_VALLEY = (36.2, -119.8)
 MOJAVE = (35.4, -116.6)
 CENTRAL_NEVADA = (38.6, -116.4)
 PYRAMID_LAKE = (40.05, -119.56)
@@ -118,6 +120,21 @@ class Map(Print):
     def shows(self, colour, place, reach=6):
         return self.share(colour, place, reach) > 0
 
+    def bare(self, place):
+        """The pixels around a place that are neither lines nor letters."""
+        pixels = self.pixels[self.window(place, reach=10)].reshape(-1, 3).astype(float)
+        colours, counts = np.unique(pixels, axis=0, return_counts=True)
+        inks = {colour for name, colour in COLOURS["default"].items() if name not in ("land", "outside")}
+        wanted = [tuple(colour) not in inks and colour.min() > 130 for colour in colours]
+        return np.repeat(colours[wanted], counts[wanted], axis=0)
+
+    def greys(self, place):
+        return self.bare(place).mean(axis=1)
+
+    def warmth(self, place):
+        red, green, _ = self.bare(place).mean(axis=0)
+        return red - green
+
     def ground(self, place, reach=6):
         """The commonest colour around a place."""
         colours, counts = np.unique(self.pixels[self.window(place, reach)].reshape(-1, 3), axis=0, return_counts=True)
@@ -204,19 +221,35 @@ def chart(folder, load):
 @pytest.mark.parametrize("section", ALL_MAPS)
 def test_sea_land_lakes_and_the_zone_have_their_own_tints(chart, section):
     page = chart("california", section, "default")
-    colours = COLOURS["default"]
-    assert page.ground(PACIFIC) == colours["sea"]
-    assert page.ground(MOJAVE) == colours["land"]
-    assert page.ground(CENTRAL_NEVADA) == colours["outside"]
+    red, _, blue = page.ground(PACIFIC)
+    assert blue > red + 10
+    assert page.greys(CENTRAL_VALLEY).mean() > page.greys(CENTRAL_NEVADA).mean() + 12
     assert page.shows("shallows", PYRAMID_LAKE, reach=3)
     assert page.shows("zone_glow", NEVADA_LINE)
 
 
+@pytest.mark.parametrize("section", PLAYERS_MAPS)
+def test_mountains_are_shaded_and_tinted_and_the_sea_deepens(chart, section):
+    page = chart("california", section, "default")
+    assert page.greys(SIERRA).std() > 3 * page.greys(CENTRAL_VALLEY).std()
+    assert page.warmth(SIERRA) > page.warmth(CENTRAL_VALLEY) + 8
+    assert page.greys(SIERRA).mean() > 200, "pale enough for pencil"
+    shelf, slope, ocean = (
+        sum(page.ground(place, reach=2)) for place in ((37.65, -122.75), (33.0, -118.9), (32.6, -123.6))
+    )
+    assert shelf > slope > ocean
+
+
 @pytest.mark.parametrize("section", ["map", "key"])
-def test_sea_in_the_zone_is_told_from_sea_outside_it(chart, section):
+def test_sea_in_the_zone_is_paler_than_sea_outside_it(chart, section):
     page = chart("coastal-waters", section, "default")
-    assert page.ground((32.0, -118.0)) == COLOURS["default"]["sea"]
-    assert page.ground((31.1, -119.0)) == COLOURS["default"]["outside_sea"]
+    assert sum(page.ground((32.0, -118.0))) > sum(page.ground((31.1, -119.0))) + 35
+
+
+def test_the_ink_saver_draws_mountains_and_depths_in_lines(chart):
+    page = chart("california", "map", "ink-saver")
+    assert page.share("peaks", SIERRA, reach=12) > 0.02 and not page.shows("peaks", CENTRAL_VALLEY, reach=8)
+    assert page.shows("coast", (33.0, -121.0), reach=30)
 
 
 @pytest.mark.parametrize("section", PLAYERS_MAPS)
@@ -233,7 +266,8 @@ def test_lines_are_where_they_are_on_earth(chart, section, theme):
     page = chart("california", section, theme)
     expected = OUTLINES if section == "key" else OUTLINES | DETAIL
     assert [name for name, (colour, place) in expected.items() if not page.shows(colour, place)] == []
-    assert [colour for colour, _ in expected.values() if page.shows(colour, PACIFIC, reach=30)] == []
+    at_sea = {colour for colour, _ in expected.values() if page.shows(colour, PACIFIC, reach=30)}
+    assert at_sea <= ({"coast"} if theme == "ink-saver" else set())  # there, depths are dotted in the coast's colour
 
 
 def test_every_sheet_of_a_tiled_poster_has_its_part_of_the_map(folder, load):
@@ -241,7 +275,7 @@ def test_every_sheet_of_a_tiled_poster_has_its_part_of_the_map(folder, load):
     for number in (2, 3, 4, 5):
         sheet = Print("default", pypdfium2.PdfDocument(api.page(loaded, "poster", number, output=folder))[0])
         every_other_pixel = np.s_[::2, ::2]
-        assert sheet.where("land", every_other_pixel).mean() > 0.002
+        assert len(np.unique(sheet.pixels[::9, ::9].reshape(-1, 3), axis=0)) > 300  # only relief has so many
         assert sheet.where("road", every_other_pixel).any()
 
 
@@ -293,12 +327,16 @@ def test_the_ring_sheet_is_covered_in_rings(folder, load, theme):
 def test_an_invented_continent_stands_in_a_sea_and_rises_inland(chart, section):
     page = chart("invented", section, "default")
     beacon = place_of(page.dealt["beacon"])
-    assert page.share("sea", (500, 590), reach=220) > 0.1
-    assert any(page.shows(ground, beacon, reach=12) for ground in ("land", "hills", "highlands", "summits"))
+    red, _, blue = page.ground((30, 30))
+    assert blue > red + 10
+    red, _, blue = page.bare(beacon).mean(axis=0)
+    assert red > blue
     if section != "key":
         whole_map = page.window((500, 590), reach=220)
-        layers = ("hills", "highlands", "summits", "peaks", "river", "road", "coast")
-        assert [layer for layer in layers if page.where(layer, whole_map).mean() < 0.001] == []
+        assert [layer for layer in ("river", "road", "coast") if page.where(layer, whole_map).mean() < 0.001] == []
+        assert page.where("peaks", whole_map).any()
+        warmths = [page.warmth((x, y)) for x in range(300, 800, 50) for y in range(300, 900, 50)]
+        assert max(warmths) > 8
 
 
 def test_the_ink_saver_draws_an_invented_continent_in_lines(chart):

@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from collections import Counter
+from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
@@ -40,12 +41,15 @@ GOLDEN_SCENARIOS = BUNDLED | {
         for layout in ("west-east", "south-north", "corners", "surrounded")
     },
 }
+FITTED_STEPS = {"two-maydays": 24, "wandering-crown": Fraction("48.28032")}
 
 
 def pinned(dealt):
     """A digest of all that must never change, with the hiding place in the clear."""
     if "beacon" in dealt:
         facts = [[(dot["name"], dot["row"]) for dot in dealt["dots"]], dealt["rows"], dealt["tables"], dealt["clues"]]
+        if dealt["rival"] or dealt["events"]:
+            facts += [dealt["keys"], dealt["rival"], dealt["events"]]
     else:
         spaces = [{key: space[key] for key in ("name", "distance", "terrain")} for space in dealt["spaces"]]
         facts = [spaces, *(dealt[key] for key in ("markers", "sites", "zones", "enemy_knows"))]
@@ -59,7 +63,7 @@ def golden():
 
 @pytest.mark.parametrize("name", GOLDEN_SCENARIOS)
 def test_golden_deals(deal, name):
-    """Homing deals are those of release 1.0, and nothing here rewrites them.
+    """Homing deals are those of the release that brought their settings, and nothing here rewrites them.
 
     After a deliberate change to the battle-map generators, rewrite the Triangulate entries with this, without -n:
 
@@ -68,7 +72,7 @@ def test_golden_deals(deal, name):
     scenario = GOLDEN_SCENARIOS[name]
     dealt = deal(scenario) if isinstance(scenario, dict) else api.deal(api.load(scenario))
     if dealt["encounter"] == "homing":
-        oracles.check_homing(dealt)
+        oracles.check_homing(dealt, step=FITTED_STEPS.get(name, 50))
     else:
         oracles.check_triangulate(dealt)
         if os.environ.get("FOXHUNT_REWRITE_TRIANGULATE") == "1":
@@ -170,6 +174,8 @@ def hunts(zones, grounds):
     required = {
         "encounter": st.just("homing"),
         "tables": st.just(1),
+        "rival": st.just("yes"),
+        "events": st.just("yes"),
         "zone": zones,
         "beacon": st.fixed_dictionaries({"where": grounds}),
     }

@@ -36,7 +36,7 @@ ZONES = {
 def beacons(write, scenario, count):
     loaded = api.load(write(scenario))
     setup = Plan("many").prepare(loaded)
-    return np.array([loaded.encounter.deal(setup, number, None).beacon for number in range(1, count + 1)])
+    return np.array([loaded.encounter.deal(setup, number, None).keys[0].position for number in range(1, count + 1)])
 
 
 def test_california_is_as_the_rules_describe(deal):

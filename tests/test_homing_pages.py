@@ -15,9 +15,10 @@ def ratio_of(path, page=0):
 
 
 def dot_centres(path):
-    """Dots are strokes of almost no length."""
+    """Dots are strokes of almost no length. A named one is drawn twice."""
     with pdfplumber.open(path) as pdf:
-        return np.array([(s["x0"], s["top"]) for s in pdf.pages[0].lines if s["width"] < 0.03 and s["height"] < 0.03])
+        strokes = [line for line in pdf.pages[0].lines if line["width"] < 0.03 and line["height"] < 0.03]
+    return np.array(list(dict.fromkeys((stroke["x0"], stroke["top"]) for stroke in strokes)))
 
 
 def test_every_printed_cell_equals_the_deal(example):
@@ -86,7 +87,7 @@ def test_rings_and_compass_are_at_the_maps_scale(example):
     marks = {
         word["text"]: word["x"]
         for word in words(path, 2)
-        if word["text"].isdigit() and word["y"] < 220 and word["y"] > 100
+        if word["text"].isdigit() and "Bold" in word["fontname"] and 100 < word["y"] < 290
     }
     assert marks["500"] - marks["0"] == pytest.approx(500 * per_km, rel=0.001)
     assert max(map(int, marks)) * per_km > math.hypot(612, 792) * 0.85

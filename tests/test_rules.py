@@ -68,7 +68,7 @@ def test_dice_fall_as_counting_says():
     rolled = Counter(dice.roll(stream) for _ in range(36_000))
     ways = Counter(a + b for a, b in product(range(1, 7), repeat=2))
     assert sum((rolled[total] - 1000 * n) ** 2 / (1000 * n) for total, n in ways.items()) < 30
-    assert all(dice.chance_of_at_least(t) == Fraction(sum(n for k, n in ways.items() if k >= t), 36) for t in range(15))
+    assert all(dice.chance(t.__le__) == Fraction(sum(n for k, n in ways.items() if k >= t), 36) for t in range(15))
 
 
 def test_search_bands():

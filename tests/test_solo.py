@@ -45,7 +45,7 @@ def test_a_hunt_from_the_booklet(build):
     folder = build(HOMING | {"solo": True, "party": ["Solo"]})
     path, dealt = folder / "solo/booklet.pdf", answers(folder)
     index, entries = index_of(path, "Index"), entries_of(path)
-    assert len(texts(path)) == 6 and all_faults(folder) == []
+    assert len(texts(path)) == 7 and all_faults(folder) == []
     assert sorted(index.values()) == sorted(entries)
     bands = {name: tuple(map(int, entries[number][0].split("–"))) for name, number in index.items()}
     assert {name for name, (low, high) in bands.items() if low > high} == {
@@ -65,7 +65,38 @@ def test_a_hunt_from_the_booklet(build):
         goal = km[possible][np.hypot(*(km[possible] - km[possible].mean(axis=0)).T).argmin()]
         here, turns = int(np.where(gaps <= 150, np.hypot(*(km - goal).T), np.inf).argmin()), turns + 1
         assert turns < 20
-    assert names[here] in texts(path)[-1].replace(",", " ").split() or names[here][::-1] in texts(path)[-1]
+    won, lost = texts(path)[-2:]
+    place = re.search(r"The beacon is (.+?) \d+\.\d+°", texts(folder / "gm/gm.pdf")[0])[1]
+    assert place not in won and place in lost and "°" not in won + lost
+    assert "still blinking" in won and "long way home" in lost
+
+
+def test_a_booklet_runs_a_moving_beacon_a_rival_and_events(build):
+    hunt = {"solo": True, "beacon": {"moves": 150, "every": 6}, "rival": {"arrives": 8}, "events": "yes", "spacing": 50}
+    folder = build(HOMING | hunt | {"found": "Hooray! " * 100})
+    path, dealt = folder / "solo/booklet.pdf", answers(folder)
+    entries = entries_of(path)
+    for key, heading in zip(dealt["keys"], ("turns 1–6", "turns 7–12"), strict=True):
+        bands = {name: entries[number][0].split("–") for name, number in index_of(path, heading).items()}
+        assert {name for name, (low, high) in bands.items() if low > high} == {
+            dot["name"] for dot in key["dots"] if not dot["row"]
+        }
+
+    numbers = re.search(r"Passage ((?:\d+ ){12})", texts(path)[0])[1].split()
+    page = next(number for number, page in enumerate(texts(path)) if "Passages" in page[:60])
+    passages = {}
+    for first, *rest in lines(path, page)[2:]:
+        if "SemiBold" in first["fontname"] and first["x0"] < 36:
+            passages[first["text"]] = passage = []
+            passage += [word["text"] for word in rest]
+        elif passages:
+            passage += [word["text"] for word in (first, *rest)]
+    by_turn = {turn: " ".join(passages[number]) for turn, number in enumerate(numbers, 1)}
+    assert [turn for turn, said in by_turn.items() if "too late" in said] == [9, 10, 11, 12]
+    assert dealt["rival"]["dots"][2] in by_turn[4] and "has moved" in by_turn[7]
+    assert all(event["text"][:20] in by_turn[event["turn"]] for event in dealt["events"] if event["turn"] in (2, 4, 6))
+    assert {event["effect"] for event in dealt["events"]} <= {"none", "short-move", "long-move"}
+    assert texts(path)[-2].count("Hooray!") == 100 and all_faults(folder) == []
 
 
 def meanings_of(path):

@@ -1,5 +1,6 @@
 import re
 import shutil
+import zipfile
 from pathlib import Path
 
 import matplotlib
@@ -7,7 +8,7 @@ import pytest
 import yaml
 
 from foxhunt.bundled import TEMPLATES
-from reading import ROOT, TRIANGULATE, all_faults, text, words
+from reading import HOMING, ROOT, TRIANGULATE, all_faults, text, words
 
 SERIF = Path(matplotlib.get_data_path()) / "fonts/ttf/DejaVuSerif.ttf"
 
@@ -68,9 +69,16 @@ def test_every_phrase_and_colour_is_used():
         *yaml.safe_load((TEMPLATES / "themes/default.yaml").read_bytes())["colours"],
     ]
     specific = [pattern for pattern in patterns if pattern != r"\w+_\w+"] + [
-        r"(copies|file)_\w+",
+        r"(copies|file|job|word)_\w+",
         r"(search|decoy|recon|seize|fortify|transport)_\w+",
     ]
     assert [
         key for key in keys if key not in literals and not any(re.fullmatch(pattern, key) for pattern in specific)
     ] == []
+
+
+def test_a_theme_that_lists_everything_in_release_one_still_prints(build, write):
+    with zipfile.ZipFile(ROOT / "tests/data/theme-1.0.zip") as archive:
+        write(archive.read("theme.yaml"), "theme.yaml")
+    for scenario in (HOMING | {"solo": True, "clues": ["Fresno"]}, TRIANGULATE | {"decoy": "yes", "solo": True}):
+        assert "Cheat sheet" in text(build(scenario | {"theme": "theme.yaml"}) / "gm/gm.pdf")

@@ -127,10 +127,11 @@ def length(value: Any) -> Length:
     return units.length(scalar(value, "150 km"))
 
 
-def _above_zero(value: Length) -> Length:
-    if not value.amount:
+def span(value: Any) -> Length:
+    found = length(value)
+    if not found.amount:
         raise mistake("this distance is 0", "write one above 0.")
-    return value
+    return found
 
 
 def _one_line(text: str) -> str:
@@ -156,5 +157,5 @@ Name = Annotated[
 FileName = Annotated[str, Field(min_length=1, max_length=1000)]
 Story = Annotated[str, Field(max_length=limits.STORY_CHARACTERS)]
 Distance = Annotated[Length, parsed_by(length), WithJsonSchema(SCALAR)]
-Span = Annotated[Length, parsed_by(lambda value: _above_zero(length(value))), WithJsonSchema(SCALAR)]
+Span = Annotated[Length, parsed_by(span), WithJsonSchema(SCALAR)]
 Several = Annotated[list[T], BeforeValidator(gathered(_listed)), _OrOne()]

@@ -41,6 +41,8 @@ SCENARIOS = {
     "Homing, 6-megapixel picture": HUNT + "{picture: picture.jpg, width: 500 km}",
     "Homing, 10 times the dots": HUNT + "California\nspacing: 7.9 km",
     "Homing, A1 poster": HUNT + "California\nposter: A1",
+    "Homing, rival, events and jobs": HUNT + "California\nrival: yes\nevents: yes\njobs: yes",
+    "Homing, 12 key maps": HUNT + "California\nbeacon: {moves: 50 km, every: 1}",
     "Homing, solo": HUNT + "California\nsolo: yes",
     "Homing, 45,000-character story": HUNT + "California\nstory: |\n" + f"  {WORDS}\n\n" * 100,
     **{f"style: {style}": f"{SITREP}terrain: {style}" for style in STYLES},
@@ -79,6 +81,8 @@ COMMANDS = (
     "pack long-winter -o pack.zip",
     "build pack.zip",
     "playtest california",
+    "playtest wandering-crown",
+    "playtest two-maydays",
     "playtest blind-drop",
 )
 

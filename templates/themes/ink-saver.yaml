@@ -35,7 +35,10 @@ colours:
   peaks: black
   road: black
   border: black
-  graticule: black
+  site: black
+  dot_name: black
+  deep_sea: white
+  relief_shade: white
   guide: black
   zone_glow: white
   zone_edge: black

@@ -2,7 +2,7 @@
 
 # All pages
 made_with: Made with Foxhunt
-credit_earth: "Made with Foxhunt  ·  Map data: Natural Earth  ·  Towns: GeoNames (geonames.org), CC BY 4.0"
+credit_earth: "Made with Foxhunt  ·  Azimuthal equidistant  ·  Map data: Natural Earth  ·  Heights: NOAA ETOPO5  ·  Towns: GeoNames (geonames.org), CC BY 4.0"
 gm_only: GM ONLY
 deal: Deal {code}
 size_check: Print at 100% · this line is {mm} mm
@@ -25,7 +25,7 @@ title_triangulate: Triangulate
 file_gm: GM’s pages
 file_briefing: Briefing
 file_map: Map
-file_range_rings: Range rings and compass
+file_range_rings: "Range rings, compass and move template"
 file_clues: Opening clues
 file_poster: Poster chart
 file_table_map: Table map
@@ -53,10 +53,18 @@ assembly_print: Print on one side at **100%**, never “fit to page”, and meas
 assembly_cut: "Where a sheet has **dashed** lines on its left or top, cut along them. Leave the dotted lines uncut."
 assembly_join: Start from sheet **1a**. Lay each cut edge on its neighbour’s **dotted** line, match the picture, and glue or tape.
 
+# Homing: words that any phrase may use, as {beacon} or, with a capital, {Beacon}
+word_beacon: beacon
+word_signal: signal
+word_listen: listen
+word_station: station
+
 # Homing: maps
 unit_km: km
 unit_mi: mi
 unit_nmi: nmi
+unit_leagues: "leagues"
+unit_league: "league"
 north: "N"
 grid_north: Up
 north_pole: North Pole
@@ -65,31 +73,44 @@ compass_points: N, NE, E, SE, S, SW, W, NW
 scale: "1:{ratio}"
 search_chart: Search chart
 start: Start
-start_label: "{name} (start)"
+start_label: "Start: {name}"
 legend_dots: Dots, {spacing} apart
 legend_zone: Search zone
-legend_zone_land: "Search zone (the pale land)"
-legend_station: Station
+legend_zone_land: "Search zone (the bright land)"
+legend_station: "{Station}"
+legend_peak: "Peak (m)"
+legend_heights: "Land, from 0 to {top}+ m"
+legend_depths: "Sea, from {depths} m deep"
+legend_mountains: Mountains
+legend_site: "Worth a visit"
 legend_town: Town
 legend_road: Road
 legend_river: River
 legend_border: Border
-chart_note: Azimuthal equidistant; north is up at the centre. Between any two dots, a compass on this sheet is out by {error} mm at most.
-chart_note_polar: Azimuthal equidistant, centred on the pole. Between any two dots, a compass on this sheet is out by {error} mm at most.
-chart_note_flat: The scale is true everywhere, so a compass on this sheet has no error.
+chart_note: "A compass is out by {error} mm at most."
+chart_note_wide: North is up at the centre. A compass is out by {error} mm at most.
+chart_note_polar: "Centred on the pole. A compass is out by {error} mm at most."
+chart_note_flat: "The scale is true everywhere."
 ring_map: Range rings
 ring_map_note: True ranges over the ground, every {step}.
 ring_sheet: Ring sheet
 ring_sheet_note: Print on **acetate or tracing paper**. Lay the cross on your dot and read ranges in **{unit}**; turn the sheet to reach further. Scale 1:{ratio}.
 strip_compass: Strip compass
-strip_compass_note: Cut out one set of strips and glue each to the tab of the one before. Hold **0** on your dot with a pin, push a pencil through the centre line at the range, and swing. Marked in **{unit}** at 1:{ratio}.
+strip_compass_note: "Cut out one set of strips and glue each to the tab of the one before. Hold **0** on your dot with a pin, push a pencil through the centre line at the range, and swing. The numbers **above** the line are true ranges in **{unit}**, at 1:{ratio}. Find a band’s low end **below** the line to draw the nearest that the {beacon} can be."
+strip_heard: "heard"
+move_template: "Move template"
+move_template_note: "Cut out a disc, or trace it, and lay its cross on your dot. You may move to any dot that it covers or touches. Scale 1:{ratio}."
+ring_move: "Move {distance}"
+ring_short: "Short {distance}"
+ring_long: "Long {distance}"
+ring_find: "The shaded circle is {distance}: how near finds the {beacon}."
 pin: pin
 clue: "{number}: {name}, {band}"
 clue_certain: "{number}: {name}, {band} (certain)"
-clues_note: Ranges from ground stations. Any that is not marked certain may be a bad reading, running {least}–{most}% long.
+clues_note: "Ranges from other {station}s. Any that is not marked certain may be a bad reading, running {least}–{most}% long."
 
 # Homing: the players' briefing
-homing_story: Somewhere in the search zone a beacon is transmitting. You have no direction finder, only a receiver that can estimate its range. Find it before it falls silent.
+homing_story: Somewhere in the search zone a {beacon} is transmitting. You have no direction finder, only a receiver that can estimate its range. Find it before it falls silent.
 any_dot: Any dot you choose
 named_dot: "{name} ({dot})"
 fact_move: Move each turn
@@ -98,42 +119,112 @@ fact_turns: Turns
 each_turn: Each turn
 one_reading: one reading
 readings: "{count} readings"
-turn_move: "**Move** up to **{move}** ({dots} dots along a row or column, {diagonal} diagonally) to any dot on the chart, or stay put. Name it by letter and number."
-turn_check: "**Listen:** one of you rolls **{dice} + skill** and tells the GM the total. You get {readings} a turn."
+skill_word: "skill"
+turn_move: "**Move** up to **{move}** ({dots} dots straight, {diagonal} diagonally) to any dot on the chart, or stay put. Name it by letter and number."
+turn_check: "**{Listen}:** one of you rolls **{dice} + {skill}** and tells the GM the total. You get {readings} a turn."
+turn_check_under: "**{Listen}:** one of you rolls **{dice} against {skill}**, and tells the GM by how much it was made or missed. You get {readings} a turn."
+turn_choose: "**Choose one {signal}** for this turn, by its number."
+turn_jobs: "**Roll the jobs,** for everyone who will not {listen} this turn."
+turn_passage: "**Read this turn’s passage** in the solo booklet."
+turn_news: "**Hear the news,** if the GM has any."
 turn_hear: "**Hear the band:** two distances in {unit}. The GM will not say whether the roll was good."
 turn_look_up: "**Look up** your dot in the solo booklet’s index to get an entry number."
 turn_entry: "**Read the entry** for your band, in {unit}. Your roll is already made, and you get {readings} a turn."
-turn_draw: "**Draw** both circles around your dot and shade between them."
-turn_win: Stop within **{find}** of the beacon and you have **found it**. After turn **{turns}** it is lost.
+turn_draw: "**Draw** both circles around your dot. Look the low end up on the **Heard** scale, and draw an **at least** circle too."
+turn_win: "Stop within **{find}** of the {beacon} and you have **found it**. After turn **{turns}** it is lost."
+turn_win_several: "Stop within **{find}** of the {beacon} whose {signal} you chose, and you have **found it**. After turn **{turns}** the hunt is lost."
 turn_win_solo: "A band that **runs backwards** means that you are within **{find}** and have **found it**. After turn **{turns}** it is lost."
 crew: "**Skills:** {crew}."
 reading_bands: Reading the bands
-advice_cross: A good reading always holds the beacon. Read from different sides, and look where the bands cross.
-advice_long: "A bad reading **runs {least}–{most}% long**: the beacon is usually nearer than it says. From {hopeless} away they all do, so a band may even miss the chart."
-advice_narrow: A narrow band is a very good roll or a very bad one.
+advice_cross: "A **good** reading always holds the {beacon}. Read from different sides, and see where bands cross."
+advice_long: "A **bad** one **runs {least}–{most}% long**, so the {beacon} is nearer than it says. It still rules out a lot."
+advice_hopeless: "From {hopeless} away, every reading is bad."
+advice_narrow: "The further off it is, the better the roll must be. A narrow band is a very good roll or a very bad one."
+picture_you: "You"
+picture_heard: "Heard"
+picture_bad: "If bad, really"
+scale_title: "Heard, so really between"
+scale_note: "For a bad reading, in {unit}. Between two marks, judge by eye. If the reading might be good, keep the high end that you heard."
+scale_heard: "Heard"
+scale_least: "Low end: at least"
+scale_most: "High end: at most"
+log_signal: "{Signal}"
+log_roll: "Roll"
+log_heard: "Heard ({unit})"
+log_really: "If bad, really between"
+this_hunt: "In this hunt"
+rule_signals: "**There are {count} {signal}s,** numbered {numbers}, and you must find every one. Use a fresh chart or another colour for each."
+rule_signals_false: "**There are {count} {signal}s,** numbered {numbers}, but only {real} of them can be real. Find what is real. {Listen} for a false one from within about {tell}, and in place of a band you learn that it is false. Use a fresh chart or another colour for each."
+rule_drift: "**The {beacon} moves** up to **{distance}** at the end of these turns: {turns}. Each time, your older bands may be out by that much more, either way."
+rule_drift_several: "**Any of them may move** up to **{distance}** at the end of these turns: {turns}. Each time, your older bands may be out by that much more, either way."
+rule_rival: "**You are racing {rival},** who may well get there **before the last turn**. If so, you have lost. You will hear where they are from time to time. They guess too, but the later the news, the warmer they are."
+rule_sites: "**Worth a visit:** {sites}. The first time that you stop in one of these shaded areas, something happens."
+rule_linger: "**Move on, or linger?** Give up a turn’s move and stay on your dot, and you need no roll: you learn the **true range**, to within a twentieth."
+rule_moves: "A **short** move is up to {short} ({short_dots} dots), and a **long** one up to {long} ({long_dots} dots). If you get both, they cancel. **Extra rolls** add up."
+rival_name: "the rival team"
+jobs: "Jobs"
+jobs_note: "Each takes a different job, says how they do it, and rolls whichever of the character’s skills fits, or else the one above. They need **{need}**."
+jobs_need: "{dice} + skill of {target} or more"
+jobs_need_under: "a success on {dice}"
+job: "Job"
+job_success: "On a success"
+job_pilot: "Pilot"
+job_pilot_does: "press on"
+job_pilot_gives: "This turn’s move may be **long**: {long} ({long_dots} dots)."
+job_tuner: "Technician"
+job_tuner_does: "nurse the set"
+job_tuner_gives: "Whoever takes the reading gets an **extra roll**, and keeps the best."
+job_analyst: "Analyst"
+job_analyst_does: "check the figures"
+job_analyst_gives: "The GM says whether this turn’s band is **good or bad**."
 flight_log: Flight log
 turn: Turn
 dot: Dot
 total: Total
 band: Band
-band_in: Band ({unit})
 
 # Homing: the GM's pages
-beacon_is: "The beacon is {place}"
+beacon_is: "The {beacon} is {place}"
+near_dot: "near dot {dot}"
+column_where: "Where the {beacon} is"
+column_found: "Found from"
+column_turns: "Turns"
+is_real: "{Signal} {signal_number}"
+is_false: "{Signal} {signal_number}, false"
 from_town: "{distance} {way} of {town}"
 at_town: at {town}
-at_position: at {position}
 from_corner: "{x} east and {y} south of the top left corner"
 found_from: Found from {dots}
 gm_turn_move: The party **moves** up to {move} and names a dot.
-gm_turn_key: "Find that dot on the **key map**. A black **F** means **found**, and the hunt is over. Any number is the **table row** to read."
-gm_turn_check: One character rolls **{dice} + skill** and tells you the **total**. They get {readings} a turn.
-gm_turn_table: "Take the **table** that the tracker gives for this turn. Go down to that row and across to the total."
-gm_turn_say: "**Say the band.** Not found by the end of turn {turns}? The beacon is lost."
-gm_off_table: "**A total off the table?** Below {lowest}, use column {lowest}. Above {highest}, use column {highest}."
+gm_turn_key: "Find that dot on the **key map**. A black **F** means **found**. Any other dot shows a **row** of the tables."
+gm_turn_keys: "Find that dot on the **key map** whose title fits. A black **F** means **found**. Any other dot shows a **row** of the tables."
+gm_turn_check: "One character rolls **{dice} + {skill}** and tells you the **total**. They get {readings} a turn."
+gm_turn_check_under: "One character rolls **{dice} against {skill}**, and tells you by how much it was **made (+) or missed (−)**. They get {readings} a turn."
+gm_turn_table: "The foot of the key names this turn’s **table**. Go down to that row and across to the roll."
+gm_turn_say: "**Say the band.** Not found by the end of turn {turns}? The hunt is lost."
+gm_turn_order: "Read out any line for this turn in the **running order**."
+gm_turn_jobs: "All but one of the characters roll their **jobs**."
+gm_turn_place: "In a **shaded area** for the first time? Read its event from the running order."
+gm_turn_move_several: "The party **moves** up to {move}, and names a dot and one {signal}."
+gm_off_table: "**A roll off the table?** Below {lowest} or above {highest}, use the column at that end."
+gm_false: "**A false {signal}** has no F. From a dot in the hatched area of its key, give no band: read them its text in the running order."
+gm_rival: "**The race:** {rival} will reach it at the **end of turn {turn}**. The party moves first, so it wins a tie."
+gm_rival_several: "**The race:** {rival} will reach {signal} {signal_number} at the **end of turn {turn}**. Unless the party has found that one by then, the hunt is lost."
+gm_rival_late: "**The race:** {rival} will not get there in time, but the party does not know that."
+gm_linger: "**Lingering:** a party that stays on its dot makes no roll. Tell it the **Range** in the last column of its row."
+gm_jobs: "**Jobs** need {need}. {jobs} Extra rolls add up. A **bold** band is good."
+running_order: "Running order"
+column_rival: "Rival ends at"
+column_read: "At the start of the turn"
+at_places: "At places"
+at_places_note: "The first time that the party stops in one of these areas of the key map, before the reading."
+column_place: "Place"
+column_happens: "What happens"
 worked_example: Worked example
 operator: An operator
 gm_example: "The party is at **{dot}**, where the key map says **{row}**. {who} rolls {roll} {skill} = **{total}**. On Table {table}, you say: *“Between {low} and {high} {unit}.”*"
+gm_example_under: "The party is at **{dot}**, where the key map says **{row}**. {who} rolls {roll} against {skill}, which is **{total}**. On Table {table}, you say: *“Between {low} and {high} {unit}.”*"
+gm_never_but: "**Never say** the row, the target number or the margin. Say whether a band is good only when the party has earned it."
 say_and_never: What to say
 gm_say: "**Say** the two numbers, in the same voice every time."
 gm_never: "**Never say** the row, the target number, the margin, or whether the check succeeded. Each gives the distance away."
@@ -142,7 +233,8 @@ odds_from: From this far ({unit})
 target: "Target number"
 raw_rule: The rule, if you would rather roll live
 rule_distance: "**Distance** *d* is in the last column of any table."
-rule_target: "**Target number** = {base}, plus 1 for each full {step}."
+rule_target: "**Target number** = {base}, plus {rise} for each full {step}."
+rule_margin_columns: "**Margin** *m* = how many table columns the roll is from the target’s, at least 1."
 rule_margin: "**Margin** *m* = the total’s gap from it, at least 1."
 rule_width: "**Width** *w* = *d* × ({width} + {width_dice})% ÷ *m*."
 rule_ends: "**Low end** = *d* − (1D{faces} − ½) × *w* ÷ {faces}. The **high end** is *w* more."
@@ -154,15 +246,27 @@ row: Row
 true_distance: Range
 table_title: "Table {name}  ·  turns {turns}"
 table_plain: Table {name}
-table_note: Down to the key map’s **row**, across to the check **total**, and say the band in **{unit}**. Bold bands, right of the heavy line, are successes. Never say so.
+table_note: "Down to the key map’s **row**, across to the check **total**, and say the band in **{unit}**. Bold bands, right of the heavy line, are successes. Keep that to yourself."
+table_note_under: "Down to the key map’s **row**, across to how much the roll was **missed (−) or made (+)** by, and say the band in **{unit}**. Bold bands are good; keep that to yourself."
 found_letter: F
 legend_found: FOUND
-legend_beacon: Beacon, in its find radius
-legend_targets: "Target number (T) beyond each ring, every {step}"
+legend_beacon: "{Beacon}, in its find radius"
+legend_targets: "Roll needed beyond each ring, every {step}"
+legend_event: "Event: see the running order"
+legend_news: A turn with something to read
+legend_false: "Hatched: say that it is false"
+solo_quiet_1: "The miles go by. Nothing stirs but the {signal}."
+solo_quiet_2: "Somebody passes round the last of the food, and nobody mentions the time."
+solo_quiet_3: "The light changes. You sharpen your pencil, and look at the chart again."
+solo_quiet_4: "For a while the {signal} seems almost to have words in it."
+key_signal: "{name} · {signal} {signal_number}"
+key_turns: "{name} · turns {first}–{last}"
+key_turn: "{name} · turn {first}"
+key_rotation: "Each table lists its turns in its title. They are used in order, round and round."
 legend_secret: GM-only place
 secret_places: "**GM-only places:** {places}."
-target_label: T{target}
-key_note: "Find the party’s dot by its letter and number on the edges. The number printed on the dot is the row to read in the ranging table."
+target_label: needs {target}
+key_note: "Find the party’s dot by its letter and number. What is printed there is the row to read in this turn’s table. Scale 1:{ratio}."
 
 # Triangulate: maps and aids
 battle_map: Battle map
@@ -503,9 +607,20 @@ code: Code
 solo_index: "Index: from your dot to an entry"
 solo_entries: Entries {first} to {last}
 solo_homing_move: "**Move** as the briefing says, and stop on a dot."
-solo_homing_index: Find your dot’s column and row in the **index**, and read **that entry and no other**.
+solo_homing_index: "Find your dot’s letter and number in the **index**, and read **that entry and no other**."
+solo_homing_passage: "At the start of each turn, read its **passage** and no other."
 solo_homing_entry: The entry is your **band** in {unit}, with the roll already made; 0193–0239 means 193 to 239. Draw it. A dot always gives the same band, so move for a fresh one.
-solo_homing_find: "If the band **runs backwards**, from a larger number to a much smaller (as in 0812–0305), you have **found the beacon**. Open the solution."
+solo_homing_find: "If the band **runs backwards**, from a larger number to a much smaller (as in 0812–0305), you have **found the {beacon}**. Open the page “If you find it”. If time runs out, open the last page."
+solo_hunt_intro: "This booklet takes the GM’s place. Read the briefing first, and fold each of the last two pages in half without reading it. Look up only what you are sent to."
+solo_passages: "Passages"
+solo_passage: "Passage"
+solo_which_passage: "Which passage to read"
+solo_at_place: "The first time that you stop at {dots}, read passage **{number}** before your band."
+solo_won: "If you find it"
+solo_lost: "If it is lost"
+solo_won_help: "Fold this page along the dotted line, and open it when a band runs backwards."
+solo_lost_help: "Fold this page along the dotted line, and open it when the hunt is lost."
+solo_place_lost: "It lay {place}, and {dot} would have found it."
 solo_homing_codes: Bands are in **{unit}**. One that **runs backwards**, from a larger number to a smaller, means **found**.
 solo_from: From
 solution: Solution
@@ -545,6 +660,30 @@ page: Page
 then: Afterwards
 turn_to: "Turn to page {page}: {title}"
 the_end: The end
+if_found: "If they find it"
+if_lost: "If it is lost"
+homing_found: "The {signal} is so loud now that you take the headphones off, and can still hear it. Then somebody shouts, and points. There it is, exactly where your pencil said that it would be, with one small lamp still blinking."
+homing_lost: "The {signal} stumbles, comes back once, and stops. You keep searching long after there is any point, turning the dial from end to end. There is only static, and the long way home."
+homing_beaten: "The {signal} cuts off in the middle of a note. Then a voice that you have come to know says that {rival} can take it from here, thank you, and that you may as well go home. They do not even sound pleased."
+homing_false: "This close, the {signal} is too clean, and it repeats to the second. It is a recording. Somebody wanted you here, and not somewhere else."
+rival_seen: "Word comes of {rival}: last seen at {dot}{near}."
+rival_near: ", near {town}"
+rival_close: "They will have it by the end of this turn."
+rival_won: "You are too late, for {rival} got there first. Open the last page."
+this_turns: "This turn’s"
+next_turns: "Next turn’s"
+beacon_has_moved: "The {beacon} has moved."
+beacons_may_have_moved: "The {signal}s may have moved."
+effect_short_move: "{when} move is **short**: {short} ({short_dots} dots)."
+effect_long_move: "{when} move may be **long**: {long} ({long_dots} dots)."
+effect_no_reading: "You get **no reading** this turn, though you can still find it."
+effect_extra_roll: "Take an **extra roll** for this turn’s reading, and keep the best."
+effect_truth: "You will be told whether this turn’s band is **good or bad**."
+effect_bearing: "From the dot where you stop, you learn **which way** the {signal} comes from: the nearest of the eight points of the compass."
+effect_true_range: "In place of this turn’s roll, you learn the **true range**, to within a twentieth."
+gm_effect_truth: "*[GM: a bold band is good.]*"
+gm_effect_bearing: "*[GM: look from their dot to the star on the key. The top is north.]*"
+gm_effect_true_range: "*[GM: it is in the last column of their row.]*"
 what_to_print: What to print
 what: What
 where: Where
@@ -584,5 +723,12 @@ verdict_short: "**Too short.** Set **{setting}: {value}**; in {games} fresh simu
 verdict_long: "**Too long:** the clock never bites. Set **{setting}: {value}**; in {games} fresh simulated games, a careful party then made it {chance} of the time."
 verdict_hopeless: "**Too hard** for any time limit. Let the party move further, or give it a smaller map."
 replay: One simulated game
-replay_homing: The careful party’s route in this deal. Each number is a turn, and the star is the beacon.
+replay_homing: "The careful party’s route in this deal. Each number is a reading, and each star a {beacon}."
+played_with: "**Played with:** {rules}."
+played_moving: "a moving {beacon}"
+played_signals: "several {signal}s, one at a time"
+played_rival: "the rival, whose arrival ends the game"
+played_events: "every event that the party met, with no detours"
+played_jobs: "jobs, at the usual skill"
+played_linger: "lingering, whenever the best guess was close but unsure"
 replay_triangulate: The party’s routes in this deal. Each number is a round in which a mech acted there, and the star is the objective.

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from foxhunt.build import advice, plans
+from foxhunt.build import plans
+from foxhunt.build.advice import advice
 from foxhunt.build.batch import Batch, Source
 from foxhunt.build.plans import Decision, Wish
 from foxhunt.build.render import Extras, FirstDeal, render
@@ -17,7 +18,9 @@ def decided(loaded: Loaded, output: Path, wish: Wish = Wish()) -> Decision:  # n
         return plans.decide(loaded, output, wish)
 
 
-def check(named: Sequence[Source], overrides: Overrides, output: Path, wish: Wish) -> Iterator[tuple[str, list[str]]]:
+def check(
+    named: Sequence[Source], overrides: Overrides, output: Path, wish: Wish, advise: bool = True
+) -> Iterator[tuple[str, list[str]]]:
     """Yields each title, with a summary that spoils nothing."""
     batch = Batch(named, overrides)
     batch.check_wish(wish)
@@ -30,8 +33,8 @@ def check(named: Sequence[Source], overrides: Overrides, output: Path, wish: Wis
             assert first
             done[entry] = first
             lines = [*loaded.encounter.summary(setup), *_about_the_deal(loaded, decision), _page_counts(loaded, first)]
-            if loaded.encounter.checks_pace:
-                lines += advice.warnings(loaded.encounter.simulation(setup, decision.plan.deal(loaded, setup)))
+            if advise:
+                lines += advice(loaded.encounter, setup, decision.plan.deal(loaded, setup))
             yield loaded.stationery.title, lines
     for pack, chapters in batch.whole_packs(done):
         from foxhunt.build.books import books

@@ -33,7 +33,7 @@ def pack(source: str | Path, target: Path, built_in: Path) -> list[str]:
     if not found or not found.path.is_dir():
         raise mistake("this is not a pack folder", f"name a folder that has a {PACK_FILE}.", file=str(source))
     _require_seeds(batch)
-    list(check([source], overrides, built_in, Wish()))
+    list(check([source], overrides, built_in, Wish(), advise=False))
     deals = {plans.pack_member(loaded): _deal(loaded, built_in) for loaded in batch.scenarios.values()}
     with readable(found.path), found.document.blamed():
         needed = (path for path in overrides.used if path.is_file() and path.is_relative_to(found.path))

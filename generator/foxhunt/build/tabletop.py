@@ -14,7 +14,7 @@ def files(tabletop: Tabletop, with_players: bool) -> dict[str, bytes]:
     def png(page: Page) -> bytes:
         return reading.screen_png(pdf.write([page.printed()], ""), tabletop.pixels_per_point)
 
-    pages = {"gm/vtt/key.png": tabletop.key}
+    pages = {f"gm/vtt/{name}.png": key for name, key in tabletop.keys.items()}
     if with_players:
         pages["players/vtt/map.png"] = tabletop.map
         pages["players/vtt/map-gridless.png"] = tabletop.gridless

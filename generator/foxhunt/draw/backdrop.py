@@ -5,7 +5,7 @@ from functools import cached_property
 from io import BytesIO
 from warnings import catch_warnings
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageStat
 
 from foxhunt import limits
 from foxhunt.draw.pictures import Picture
@@ -14,6 +14,8 @@ from foxhunt.errors import mistake
 LONGEST_SIDE = 5000
 LONGEST_PALE_SIDE = 2000
 PALE_BLACK = 180  # what black fades to, out of 255
+PENCIL_DARKNESS = 42  # the most that a picture to be drawn on averages, out of 255
+MOST_CONTRAST = 0.7
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 
@@ -50,6 +52,13 @@ class Backdrop:
     @cached_property
     def full(self) -> Picture:
         return Picture.of(self.image)
+
+    @cached_property
+    def for_pencil(self) -> Picture:
+        """Faded until pencil shows on it. A picture that is light already keeps most of its contrast."""
+        (mean,) = ImageStat.Stat(self.image.convert("L")).mean
+        kept = min(MOST_CONTRAST, PENCIL_DARKNESS / max(1, 255 - mean))
+        return Picture.of(self.image.point(lambda value: round(255 - (255 - value) * kept)))
 
     @cached_property
     def pale(self) -> Picture:

@@ -22,7 +22,9 @@ class Pixels:
 
     @classmethod
     def lossy(cls, image: Image.Image, quality: int) -> "Pixels":
-        image.save(file := BytesIO(), "JPEG", quality=quality)
+        file = BytesIO()
+        file.name = "picture.jpg"  # from a name, Pillow loads just the one writer that it needs
+        image.save(file, quality=quality)
         return cls(image.width, image.height, image.mode == "L", True, file.getvalue())
 
     @classmethod

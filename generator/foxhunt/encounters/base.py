@@ -50,7 +50,7 @@ class Encounter(Generic[ScenarioT, BriefingT, SetupT, DealT]):
     gm_sections: Callable[[DealT, Stationery], list[Section]]
     simulation: Callable[[SetupT, DealT], Simulation]
     tabletop: Callable[[DealT, Stationery], Tabletop]
-    checks_pace: bool = False  # whether `check` simulates a few games
+    advice: Callable[[DealT], list[str]] = lambda deal: []  # for `check`; it gives nothing away
     notice: str = ""  # a legal notice for any book that holds it
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from foxhunt.chance import Stream
 from foxhunt.draw.sizes import Rect
 from foxhunt.geometry.grids import Grid, column_name
-from foxhunt.typeset import flow, tables
+from foxhunt.typeset import flow, markup, tables
 from foxhunt.typeset.cards import fold_over
 from foxhunt.typeset.figures import Figures, figure_pages
 from foxhunt.typeset.page import Page
@@ -60,11 +60,13 @@ def entry_numbers(count: int, stream: Stream) -> list[str]:
     return [str(number) for number in stream.shuffled(range(first, first + count))]
 
 
-def opening_pages(title: str, steps: Sequence[str], stationery: Stationery, *blocks: flow.Block) -> list[Page]:
-    """The start of a booklet: the steps of play under a title, any further blocks, and a log to fill in."""
+def opening_pages(
+    intro: str, title: str, steps: Sequence[str], stationery: Stationery, *blocks: flow.Block
+) -> list[Page]:
+    """The start of a booklet: the `intro` phrase, the steps of play under a title, more blocks, and a log."""
     theme = stationery.theme
     sheet = stationery.flow(theme.plain("file_booklet"), cover=True)
-    sheet.add(flow.panel(flow.para(theme.rich("solo_intro"))), flow.heading(title), flow.steps(steps), *blocks)
+    sheet.add(flow.panel(flow.para(theme.rich(intro))), flow.heading(title), flow.steps(steps), *blocks)
     blank_rows = [[""] for _ in range(FEWEST_LOG_ROWS)]
     tables.log(sheet, theme.plain("solo_log"), tables.columns(theme, LOG_COLUMNS), blank_rows, open_ended=True)
     return sheet.pages
@@ -147,7 +149,18 @@ def solution_page(inside: Sequence[str], stationery: Stationery, notice: str = "
         noted(page, flow.para(notice, NOTICE_SIZE, "narrow", "muted"))
     help_text = theme.plain("solution_help")
     outside = (theme.plain("solution_outside"), help_text)
-    fold_over(page, page.body.inset(CARD_MARGIN), outside, _buried(inside, help_text), quiet=True)
+    fold_over(page, page.body.inset(CARD_MARGIN), outside, inside=[], small=_buried(inside, help_text))
+    return page
+
+
+def ending_page(key: str, story: str, secrets: Sequence[str], stationery: Stationery) -> Page:
+    """A page that folds over to hide a story, with any secrets buried under it. `key` names it in the wording."""
+    theme = stationery.theme
+    page = stationery.reading_page(theme.plain(key))
+    paragraphs = [markup.unmarked(words) for _, words in markup.paragraphs(story)]
+    title, help_text = theme.plain(key), theme.plain(f"{key}_help")
+    small = _buried(secrets, help_text) if secrets else []
+    fold_over(page, page.body.inset(CARD_MARGIN), (title, help_text), [title, *paragraphs], small)
     return page
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import WithJsonSchema
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from foxhunt import limits
 from foxhunt.errors import mistake, quoted
@@ -23,13 +23,20 @@ def _size(value: Any) -> float:
     raise mistake(f"{quoted(str(value))} is not a size", "write 1/2, 1, 2 or 3.")
 
 
+def _without_percent_sign(value: Any) -> Any:
+    return value.removesuffix("%").strip() if isinstance(value, str) else value
+
+
 Size = Annotated[float, parsed_by(_size), WithJsonSchema({"enum": [*SIZES, "1/2", "½"]})]
+Skill = Annotated[int, Field(ge=-10, le=150), BeforeValidator(_without_percent_sign)]
 
 
 class Member(Settings):
     shorthand = "name"
     name: Name = about("The character's name.")
-    skill: int = about("Homing: the bonus added to the check.", USUAL_SKILL, ge=-10, le=30)
+    skill: Skill = about(
+        "Homing: the bonus on the check, or the percentage; each `system` has its default.", USUAL_SKILL
+    )
     sensors: int = about("Triangulate: the mech's Sensors.", USUAL_SENSORS, ge=1, le=60)
     speed: int = about("Triangulate: its Speed, for `playtest` and the house clock.", USUAL_SPEED, ge=1, le=20)
     size: Size = about("Triangulate: its Size: 1/2, 1, 2 or 3.", 1)

@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from bisect import bisect_right
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -24,6 +25,11 @@ class Curves(NamedTuple):
     lines: dict[str, list[tuple[float, float]]]
 
 
+class Outcome(NamedTuple):
+    turns: float  # how long the party took, or NEVER
+    limit: float  # the least limit under which that is a win
+
+
 class Simulation(ABC):
     """One scenario, ready to be played any number of times by simulated parties."""
 
@@ -38,8 +44,8 @@ class Simulation(ABC):
     hidings: int  # how many hiding places the games are spread over
 
     @abstractmethod
-    def play(self, party: str, game: int, fresh: bool) -> float:
-        """The turn on which the party wins, or NEVER. Fresh games share no dice with the others."""
+    def play(self, party: str, game: int, fresh: bool) -> Outcome:
+        """Play one game. Fresh games share no dice with the others."""
 
     def remarks(self, theme: Theme) -> list[str]:
         """Anything more that the games so far have shown."""
@@ -59,14 +65,18 @@ class Games:
     """How long one party took to win each of its games."""
 
     turns: list[float]  # ascending
+    limits: list[float]  # those that the games needed, ascending
 
     def chance(self, limit: float) -> float:
         """The share of games won within a limit."""
-        won = [turns for turns in self.turns if turns <= limit]
-        return len(won) / len(self.turns)
+        return bisect_right(self.limits, limit) / len(self.limits)
+
+    def limit_for(self, share: float) -> float:
+        """The least limit within which this share of the games is won."""
+        return self.limits[math.ceil(share * len(self.limits)) - 1]
 
     def percentile(self, share: float) -> float:
-        """The least limit within which this share of the games is won."""
+        """The turns within which this share of the games is over."""
         return self.turns[math.ceil(share * len(self.turns)) - 1]
 
 
@@ -83,14 +93,14 @@ def report(simulation: Simulation, count: int) -> Report:
     """Play `count` games with each party, judge the limit, and suggest a better one if it is too short or too long."""
     games = {party: played(simulation, party, count) for party in simulation.parties}
     best_party = simulation.parties[-1]
-    usual = games[best_party].percentile(USUAL)
+    usual = games[best_party].limit_for(USUAL)
     too_short = games[best_party].chance(simulation.limit) < FAIR_CHANCE
     too_long = simulation.has_clock and simulation.limit > SLACK * usual + 1
     if not too_short and not too_long:
         return Report(games, "fine" if simulation.has_clock else "untimed")
 
     fresh = played(simulation, best_party, count, fresh=True)
-    better = max(usual, fresh.percentile(AIM))
+    better = max(usual, fresh.limit_for(AIM))
     if better == NEVER:
         return Report(games, "hopeless")
     verdict = "short" if too_short else "long"
@@ -98,4 +108,5 @@ def report(simulation: Simulation, count: int) -> Report:
 
 
 def played(simulation: Simulation, party: str, count: int, fresh: bool = False) -> Games:
-    return Games(sorted(simulation.play(party, game, fresh) for game in range(count)))
+    turns, limits = zip(*(simulation.play(party, game, fresh) for game in range(count)), strict=True)
+    return Games(sorted(turns), sorted(limits))

@@ -9,6 +9,8 @@ Paper = Annotated[
     Literal["letter", "legal", "tabloid", "a5", "a4", "a3", "a2", "a1", "a0"],
     AnyCase({"us-letter": "letter", "us-legal": "legal", "ledger": "tabloid"}),
 ]
+Genre = Literal["modern", "fantasy", "space"]
+USUAL_GENRE = "modern"
 Seed = Name
 
 
@@ -18,6 +20,9 @@ class Shared(Party):
     paper: Paper = about("The paper size.", "letter")
     theme: FileName = about("A bundled theme (`default`, `ink-saver`, `large-print`) or a theme file.", "default")
     font: Several[FileName] = about("TrueType files or installed families, for characters that the theme lacks.", [])
+    genre: Annotated[Genre, AnyCase({"sci-fi": "space", "science-fiction": "space"})] = about(
+        "Homing: the words on the pages, and the events that are drawn.", USUAL_GENRE
+    )
     solo: bool = about("Also print a booklet for play with no GM.", False)
 
 

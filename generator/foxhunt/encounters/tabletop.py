@@ -10,6 +10,6 @@ class Tabletop(NamedTuple):
 
     map: Page
     gridless: Page
-    key: Page
+    keys: dict[str, Page]  # by the name of its file
     pixels_per_point: float
     grid: dict[str, str | int | float]  # what grid.json holds

@@ -6,7 +6,7 @@ import numpy as np
 from cartopy.geodesic import Geodesic
 
 from foxhunt.geometry.arrays import Floats
-from foxhunt.geometry.units import Length
+from foxhunt.geometry.units import Length, Unit
 
 EARTH_RADIUS_KM = 6371.0
 Box = tuple[float, float, float, float]  # west, south, east, north
@@ -20,6 +20,8 @@ WINDOW_SAMPLES = 25  # to a side, when a window's extent in degrees is worked ou
 
 class Surface(ABC):
     """Positions are (n, 2) arrays: lon and lat on the globe, x and y on a flat world."""
+
+    north = 0.0
 
     @abstractmethod
     def measure(self, origin: Floats, positions: Floats) -> tuple[Floats, Floats]:
@@ -87,8 +89,9 @@ def _rough_centre(positions: Floats) -> Floats:
 class Globe(Surface):
     """WGS84 in the azimuthal equidistant projection: true distance and bearing from the centre."""
 
-    def __init__(self, centre: Floats) -> None:
+    def __init__(self, centre: Floats, north: float = 0.0) -> None:
         self.centre = centre
+        self.north = north  # in degrees clockwise from the top of the plane
         self._geodesic = Geodesic()
 
     @classmethod
@@ -121,10 +124,12 @@ class Globe(Surface):
         return np.asarray(arrivals[:, :2])
 
     def to_plane(self, positions: Floats) -> Floats:
-        return _offsets(*self.measure(self.centre, positions))
+        km, bearings = self.measure(self.centre, positions)
+        return _offsets(km, bearings + self.north)
 
     def from_plane(self, points: Floats) -> Floats:
-        return self.travel(self.centre, *_polar(points))
+        km, bearings = _polar(points)
+        return self.travel(self.centre, km, bearings - self.north)
 
     def ground_per_plane_area(self, points: Floats) -> Floats:
         km, _ = _polar(points)
@@ -190,7 +195,7 @@ class Flat(Surface):
         return {"x_km": float(x), "y_km": -float(y)}
 
 
-def flat_position(x_y: tuple[Length, Length], unit: str) -> Floats:
+def flat_position(x_y: tuple[Length, Length], unit: Unit) -> Floats:
     """A position on a flat world, from distances right and down from the map's top left corner."""
     right, down = x_y
     return np.array([float(right.km(unit)), -float(down.km(unit))])

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -226,3 +226,15 @@ class Grid:
                     to_u, to_v = self._corners[(side + 1) % self.sides]
                     onward.setdefault((u + du, v + dv), []).append((u + to_u, v + to_v))
         return onward
+
+
+def spaces_named(grid: Grid, texts: Sequence[str]) -> list[int]:
+    """From "M12", "C3:F6", "C3-F6" or several of those with commas."""
+    found: set[int] = set()
+    for part in (part for text in texts for part in text.split(",")):
+        corners = re.split(r"\s*(?:[:–-]|\.\.|\sto\s)\s*", part.strip())
+        if len(corners) > 2:
+            raise mistake(f"{quoted(part)} is not a space or a rectangle", "write M12, or two corners such as C3:F6.")
+        columns, rows = zip(*(grid.cell(grid.find(corner)) for corner in corners), strict=True)
+        found.update(grid.block(min(columns), min(rows), max(columns), max(rows)))
+    return sorted(found)

@@ -3,8 +3,11 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from foxhunt.errors import mistake, quoted
 
@@ -12,6 +15,7 @@ KM_PER_UNIT = {
     "km": Fraction(1),
     "mi": Fraction("1.609344"),
     "nmi": Fraction("1.852"),
+    "leagues": Fraction("4.828032"),  # three miles
     "m": Fraction("0.001"),
     "cm": Fraction("0.00001"),
     "mm": Fraction("0.000001"),
@@ -21,6 +25,7 @@ SPELLINGS = {
     "km": "kms kilometre kilometres kilometer kilometers",
     "mi": "mile miles",
     "nmi": "nm nauticalmile nauticalmiles",
+    "leagues": "league",
     "m": "metre metres meter meters",
     "cm": "centimetre centimetres centimeter centimeters",
     "mm": "millimetre millimetres millimeter millimeters",
@@ -30,6 +35,23 @@ UNIT_NAMES = {word: unit for unit, words in SPELLINGS.items() for word in (unit,
 ROUND_DIGITS = ("1", "2", "2.5", "5")
 
 
+_own_unit_words: ContextVar[Sequence[str]] = ContextVar("own_unit_words", default=())
+
+
+class Unit(NamedTuple):
+    name: str
+    km: Fraction
+    one: str  # its name in the singular
+    is_own: bool = False  # made up by the GM
+
+    @classmethod
+    def called(cls, name: str) -> "Unit":
+        return cls(name, KM_PER_UNIT[name], one=name.removesuffix("s"))
+
+
+KILOMETRES = Unit.called("km")
+
+
 @dataclass(frozen=True)
 class Length:
     """An amount, and its unit if one was written."""
@@ -37,9 +59,9 @@ class Length:
     amount: Fraction
     unit: str = ""
 
-    def km(self, unit: str = "km") -> Fraction:
+    def km(self, unit: Unit = KILOMETRES) -> Fraction:
         """The length in km. A bare number is taken to be in `unit`."""
-        return self.amount * KM_PER_UNIT[self.unit or unit]
+        return self.amount * (KM_PER_UNIT[self.unit] if self.unit else unit.km)
 
 
 def number(text: str) -> Fraction:
@@ -54,12 +76,28 @@ def number(text: str) -> Fraction:
     return Fraction(digits)
 
 
+def _letters(unit: str) -> str:
+    return re.sub(r"[\s.'’-]", "", unit.lower())
+
+
+@contextmanager
+def own_unit(names: Sequence[str]) -> Iterator[None]:
+    """Read a length in a unit of one of these names, singular or plural, as a bare number."""
+    before = _own_unit_words.set([_letters(name).replace("s", "") for name in names])
+    try:
+        yield
+    finally:
+        _own_unit_words.reset(before)
+
+
 def length(text: str) -> Length:
     """Read a distance such as "150", "150 km" or "2,5 nautical miles"."""
     text = text.strip()
     amount = re.match(r"[+-]?[\d.,\s]*", text)
     assert amount
-    unit = re.sub(r"[\s.-]", "", text[amount.end() :].lower())
+    unit = _letters(text[amount.end() :])
+    if unit.replace("s", "") in _own_unit_words.get():
+        unit = ""
     if unit and unit not in UNIT_NAMES:
         raise mistake(f"{quoted(text)} is not a distance", "write a number and km, mi or nmi, such as 150 km.")
     size = number(amount[0].strip())

@@ -27,6 +27,8 @@ PACK_SEARCH_DEPTH = 3  # how many folders above a scenario its pack.yaml may be
 FOUNDATIONS = {
     "zone",
     "units",
+    "system",
+    "beacons",
     "places",
     "start",
     "spacing",
@@ -287,4 +289,4 @@ def stationery(settings: Shared, overrides: Overrides, theme_home: Files, font_h
         extras = [themes.face(name, font_home) for name in settings.font]
     # A fresh set of fonts, so that what one scenario fell back on cannot change another's pages.
     fonts = Fonts(theme.fonts.roles, [*extras, *theme.fonts.extras])
-    return Stationery(replace(theme, fonts=fonts), paper, title="")
+    return Stationery(replace(themes.in_genre(theme, settings.genre), fonts=fonts), paper, title="")

@@ -14,18 +14,30 @@ from foxhunt.bundled import TEMPLATES
 from foxhunt.draw import fonts
 from foxhunt.draw.colour import Colour
 from foxhunt.draw.fonts import Face, Fonts
+from foxhunt.encounters.scenario import USUAL_GENRE
 from foxhunt.errors import Problems, mistake, quoted, suggestion
 from foxhunt.files import Files
 from foxhunt.load import document
 from foxhunt.load.validation import validate
 from foxhunt.settings import FileName, Settings, choice_key
-from foxhunt.typeset.theme import PLACEHOLDER, Theme
+from foxhunt.typeset.theme import PLACEHOLDER, Theme, word_key
 
 THEMES = TEMPLATES / "themes"
 FONT_SUFFIXES = (".ttf", ".ttc", ".otf", ".woff", ".woff2")
 SIZES = {"body": (8, 16), "table": (8, 13), "label": (6, 9)}
 LONGEST_PHRASE = 700
 COMPASS_POINTS = 8
+# Release 1.0 had these, so a theme may still hold them. Its phrase with such a placeholder gives way to ours.
+RETIRED = {
+    "colours": {"graticule"},
+    "colors": {"graticule"},
+    "wording": {
+        *("ally", "at_position", "band_in", "count", "follow_fortify", "follow_seize", "follow_transport"),
+        *("party_searching", "reach_key", "reach_note", "roster"),
+    },
+}
+RETIRED_PLACEHOLDERS = {"gm_decoy_example": {"sensors"}, "legend_reaches_real": {"labels"}}
+SPARE_PLACEHOLDERS = {("advice_long", "hopeless")}  # still filled in, though our own phrase does without it
 Written = TypeVar("Written")
 Converted = TypeVar("Converted")
 
@@ -81,11 +93,24 @@ def _changes(
     """One group of a theme file, checked and converted."""
     changes = {}
     for key, value in written.items():
+        if key in RETIRED.get(group, ()):
+            continue
         with problems.at(group, key):
             if key not in known:
                 raise mistake(f"{quoted(key)} is not one of a theme's {group}", suggestion(key, known))
             changes[key] = convert(key, value)
     return changes
+
+
+def in_genre(theme: Theme, genre: str) -> Theme:
+    """The theme with a genre's words, wherever it has none of its own."""
+    if genre == USUAL_GENRE:
+        return theme
+    usual = _bundled("default").wording
+    words = {
+        key: text for key, text in _trusted("wording", f"{genre}.yaml").items() if theme.wording[key] == usual[key]
+    }
+    return replace(theme, wording=theme.wording | words)
 
 
 def face(name: str, files: Files) -> Face:
@@ -140,9 +165,14 @@ def _size(key: str, points: float) -> float:
 
 
 def _phrase(key: str, text: str) -> str:
-    known = PLACEHOLDER.findall(_bundled("default").wording[key])
-    for name in set(PLACEHOLDER.findall(text)).difference(known):
-        raise mistake(f"this phrase has no {{{name}}} to fill in", suggestion(name, known) if known else "remove it.")
+    usual = _bundled("default").wording
+    known = PLACEHOLDER.findall(usual[key])
+    for name in PLACEHOLDER.findall(text):
+        if name in RETIRED_PLACEHOLDERS.get(key, ()):
+            return usual[key]
+        if name not in known and word_key(name) not in usual and (key, name) not in SPARE_PLACEHOLDERS:
+            fix = suggestion(name, known) if known else "remove it."
+            raise mistake(f"this phrase has no {{{name}}} to fill in", fix)
     if not 0 < len(text.strip()) <= LONGEST_PHRASE:
         raise mistake(f"a phrase needs 1 to {LONGEST_PHRASE} characters", "reword it.")
     if key == "compass_points" and len(text.split(",")) != COMPASS_POINTS:

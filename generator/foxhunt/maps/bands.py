@@ -1,5 +1,7 @@
 """Range bands, each with its own hatching and edge, so that colour is not needed to tell them apart."""
 
+from collections.abc import Callable
+
 from foxhunt.draw import shapes
 from foxhunt.draw.drawing import Drawing
 from foxhunt.draw.shapes import Shape
@@ -33,3 +35,13 @@ def shade_band(page: Drawing, outline: Shape, box: Rect, number: int, spread: fl
     with page.clipped(outline):
         page.paint(hatching, stroke=colour, width=HATCH_WIDTH)
     page.paint(outline, stroke=colour, width=EDGE_WIDTH, dash=band_dash(number))
+
+
+def band_swatch(number: int) -> Callable[[Drawing, float, float], None]:
+    """A sample of a band, for a legend."""
+
+    def draw(page: Drawing, x: float, y: float) -> None:
+        box = Rect.around(x, y, width=12, height=7)
+        shade_band(page, shapes.rect(box), box, number)
+
+    return draw

@@ -1,24 +1,22 @@
 """Room on a map for labels, so that none prints over another."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from foxhunt.draw import shapes
 from foxhunt.draw.shapes import Shape
 from foxhunt.draw.sizes import Rect
+from foxhunt.maps.dots import Dots
 
 _CELL = 32  # in points; boxes are filed by the square cells that they touch, so that few need comparing
 
 
 class Labels:
-    """The boxes that are taken inside a frame.
+    """The boxes that are taken inside a frame. None may touch any of the `dots`."""
 
-    `obstacle` says whether a box would cover something that is not a label, such as a dot of a lattice.
-    """
-
-    def __init__(self, frame: Rect, obstacle: Callable[[Rect], bool] = lambda _: False) -> None:
+    def __init__(self, frame: Rect, dots: Dots | None = None) -> None:
         self.frame = frame
-        self.obstacle = obstacle
+        self.dots = dots
         self.boxes: list[Rect] = []  # those that the mask cuts out
         self._cells: defaultdict[tuple[int, int], list[Rect]] = defaultdict(list)
 
@@ -37,8 +35,8 @@ class Labels:
         return True
 
     def is_free(self, box: Rect) -> bool:
-        """Whether a box is inside the frame, and clear of obstacles and labels."""
-        return self.frame.holds(box) and not self.obstacle(box) and self.is_unlettered(box)
+        """Whether a box is inside the frame, and clear of dots and labels."""
+        return self.frame.holds(box) and not (self.dots and self.dots.under(box)) and self.is_unlettered(box)
 
     def take(self, box: Rect, masked: bool = True) -> None:
         """Keep later labels off a box. If it is `masked`, the map's lines keep off it too."""
@@ -48,19 +46,23 @@ class Labels:
             cell.append(box)
 
     def first_free(self, boxes: Iterable[Rect]) -> Rect | None:
-        """Take and return the first of these boxes that is free, if any is."""
-        for box in boxes:
+        """Take and return the first of these boxes that is free, once it is moved between the dots."""
+        for box in map(self.dots.in_lane, boxes) if self.dots else boxes:
             if self.is_free(box):
                 self.take(box)
                 return box
         return None
+
+    def room_for_symbol(self, box: Rect) -> Rect:
+        """A symbol's box, moved off any dot that it would hide."""
+        return self.dots.beside(box) if self.dots else box
 
     def mask(self) -> Shape:
         """A clip that keeps lines out from under the labels."""
         return shapes.rect(self.frame) + shapes.joined(map(shapes.rect, self.boxes))
 
     def copy(self) -> "Labels":
-        other = Labels(self.frame, self.obstacle)
+        other = Labels(self.frame, self.dots)
         other.boxes = list(self.boxes)
         other._cells.update((cell, list(boxes)) for cell, boxes in self._cells.items())
         return other

@@ -75,14 +75,17 @@ def _ends(frame: Rect, along: float, is_row: bool) -> Iterator[tuple[Point, Poin
         yield (along, frame.bottom), (0, 1)
 
 
-def north_mark(page: Page, x: float, y: float, words: str) -> None:
-    """Draw an arrow whose foot is at (x, y), with its words beside it."""
-    tip = (x, y - ARROW_HEIGHT)
-    notch = (x, y - ARROW_NOTCH)
-    page.paint(shapes.polygon([tip, (x - ARROW_HALF_WIDTH, y), notch]), fill="ink", stroke="ink", width=0.5)
-    page.paint(shapes.polygon([tip, (x + ARROW_HALF_WIDTH, y), notch]), fill="paper", stroke="ink", width=0.5)
+def north_mark(page: Page, x: float, y: float, words: str, degrees: float = 0) -> None:
+    """Draw an arrow whose foot is at (x, y), with its words beside it. It is turned clockwise about its middle."""
+    foot = ARROW_HEIGHT / 2
+    tip = (0, -foot)
+    notch = (0, foot - ARROW_NOTCH)
+    inward = (foot - ARROW_HALF_WIDTH) * abs(math.sin(math.radians(degrees)))  # keeps it out of the margin
+    with page.moved(x + inward, y - foot, degrees=degrees):
+        page.paint(shapes.polygon([tip, (-ARROW_HALF_WIDTH, foot), notch]), fill="ink", stroke="ink", width=0.5)
+        page.paint(shapes.polygon([tip, (ARROW_HALF_WIDTH, foot), notch]), fill="paper", stroke="ink", width=0.5)
     right, up = ARROW_WORDS_AT
-    page.text(x + right, y - up, words, page.theme.label + 2, font="display")
+    page.text(x + right + 2 * inward, y - up, words, page.theme.label + 2, font="display")
 
 
 def scale_bar(page: Page, left: float, y: float, most: float, points_per_unit: float, unit: str) -> float:

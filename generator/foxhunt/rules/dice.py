@@ -1,6 +1,7 @@
 """Dice, and their odds."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -28,9 +29,9 @@ class Dice:
             total += stream.below(self.faces)
         return total
 
-    def chance_of_at_least(self, needed: int) -> Fraction:
+    def chance(self, succeeds: Callable[[int], bool]) -> Fraction:
         ways = self._ways()
-        successes = sum(count for total, count in ways.items() if total >= needed)
+        successes = sum(count for total, count in ways.items() if succeeds(total))
         return Fraction(successes, ways.total())
 
     def _ways(self) -> Counter[int]:

@@ -57,10 +57,11 @@ class Rule:
         """The total that a check must reach at this distance."""
         return self.base_target + distance_km // self.step_km
 
-    def totals(self, skills: Sequence[int]) -> range:
-        """Every check total that operators with these skills can roll."""
-        rolls = self.check_dice.results
-        return range(min(skills) + rolls[0], max(skills) + rolls[-1] + 1)
+    @property
+    def stretches(self) -> tuple[Fraction, Fraction]:
+        """The least and the most that a failure multiplies a band by."""
+        least, *_, most = (1 + Fraction(roll * self.error_percent, 100) for roll in self.error_dice.results)
+        return least, most
 
     def read(self, distance_km: Fraction, lead: int, dice: tuple[int, ...]) -> Reading:
         """The band for a check that beat its target by `lead`; dice are width, position and, on a failure, error."""

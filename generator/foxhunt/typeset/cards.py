@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from foxhunt.draw import shapes
 from foxhunt.draw.sizes import Rect
+from foxhunt.typeset.fitting import SMALLEST_TYPE
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.theme import Theme
 from foxhunt.typeset.wrapping import plain_lines
@@ -31,6 +32,8 @@ HEADLINE_SIZE = 2.2
 TEXT_SIZE = 1.1
 LEADING = 1.4
 
+SHRINKINGS = (1, 0.85, 0.7, 0.55, 0.4)
+
 
 class _Words(NamedTuple):
     text: str
@@ -38,10 +41,10 @@ class _Words(NamedTuple):
     font: str
 
 
-def fold_over(page: Page, box: Rect, outside: Sequence[str], inside: Sequence[str], quiet: bool = False) -> None:
+def fold_over(page: Page, box: Rect, outside: Sequence[str], inside: Sequence[str], small: Sequence[str] = ()) -> None:
     """Draw a card whose lower half, the inside, is printed upside down and folds behind the upper.
 
-    The first text of each half is its headline, except that the inside of a `quiet` card is all in small type.
+    The first text of each half is its headline. The inside ends with any lines in `small` type.
     """
     theme = page.theme
     page.paint(shapes.rect(box), stroke="ink", width=CUT_WEIGHT, dash=CUT_DASH)
@@ -52,7 +55,7 @@ def fold_over(page: Page, box: Rect, outside: Sequence[str], inside: Sequence[st
     height = box.height / 2 - 2 * FACE_MARGIN
     upper = Rect.around(x, fold - box.height / 4, width, height)
     lower = Rect.around(x, fold + box.height / 4, width, height)
-    secret = _in_small_type(inside, theme) if quiet else _with_headline(inside, theme)
+    secret = (_with_headline(inside, theme) if inside else []) + _in_small_type(small, theme)
     _draw_face(page, upper, _with_headline(outside, theme), upside_down=False)
     _draw_face(page, lower, secret, upside_down=True)
 
@@ -82,11 +85,7 @@ def _draw_crease(page: Page, box: Rect) -> None:
 def _draw_face(page: Page, face: Rect, paragraphs: list[_Words], upside_down: bool) -> None:
     """One half of the card: a patterned ground, and the words on a plain plate in its middle."""
     theme = page.theme
-    lines = [
-        words._replace(text=line)
-        for words in paragraphs
-        for line in plain_lines(theme, words.text, face.width - 2 * TEXT_MARGIN, words.size, words.font)
-    ]
+    lines = _fitted_lines(theme, paragraphs, face.inset(TEXT_MARGIN))
     width = max(theme.width(line.text, line.font, line.size) for line in lines)
     height = sum(line.size * LEADING for line in lines)
     x, middle = face.centre
@@ -101,6 +100,20 @@ def _draw_face(page: Page, face: Rect, paragraphs: list[_Words], upside_down: bo
         y = middle - offset if upside_down else middle + offset
         page.text(x, y, line.text, line.size, line.font, align="centre", angle=angle)
         line_top += line.size * LEADING
+
+
+def _fitted_lines(theme: Theme, paragraphs: list[_Words], room: Rect) -> list[_Words]:
+    """The paragraphs as lines, in smaller type if they need it."""
+    for share in SHRINKINGS:
+        sized = [words._replace(size=max(SMALLEST_TYPE, words.size * share)) for words in paragraphs]
+        lines = [
+            words._replace(text=line)
+            for words in sized
+            for line in plain_lines(theme, words.text, room.width, words.size, words.font)
+        ]
+        if sum(line.size * LEADING for line in lines) <= room.height + PLATE_PADDING:
+            break
+    return lines
 
 
 def _draw_ground(page: Page, face: Rect) -> None:

@@ -5,6 +5,7 @@ Emphasis becomes control characters, which no input may hold, so a name put into
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 BOLD = "\x01"
 ITALIC = "\x02"
@@ -26,6 +27,7 @@ _BLANK_LINE = re.compile(r"\n\s*\n")
 _ITEM = re.compile(r"\s*(?P<mark>[-*•]|\d{1,2}[.)])\s+(?P<words>\S.*)")
 
 
+@lru_cache(1024)
 def emphasised(text: str) -> str:
     """Text with its stars and underscores turned into the marks for bold and italics."""
     for pattern, replacement in _EMPHASIS:

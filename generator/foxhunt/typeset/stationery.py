@@ -53,6 +53,7 @@ ONE_PAGE_RESIZINGS = (
     _Resizing(body=-1.5, table=0),
 )
 NO_RESIZING = _Resizing(body=0, table=0)
+SNUG_RESIZINGS = (NO_RESIZING, _Resizing(body=-0.5, table=0), _Resizing(body=-1, table=0))
 FORM_ROW_HEIGHT = 2.2  # at the least, in table type sizes
 FORM_ROW_SHARE = 0.25  # of the page's spare height, which each row gains
 FORM_ROW_GROWTH = 12  # points, at the most
@@ -91,21 +92,30 @@ class Stationery:
         `form` makes a block from the height of its rows, which grow into spare room. Ruled lines take up the rest.
         """
         least = self.theme.table * FORM_ROW_HEIGHT
-        sheet, spare = self._largest_that_fits(name, flow.stack(blocks, form(least), notes, foot))
+        content = flow.stack(blocks, form(least), notes, foot)
+        sheet = self.fitting_flow(name, content)
+        spare = max(0, sheet.left_over - sheet.measure(content))
         row_height = least + min(spare * FORM_ROW_SHARE, FORM_ROW_GROWTH)
         sheet.add(blocks, form(row_height), notes)
         sheet.rule_off(foot)
         return sheet.pages
 
-    def _largest_that_fits(self, name: str, content: flow.Block) -> tuple[flow.Flow, float]:
-        """An empty sheet in the largest type that fits the content on one page, and the height that would be spare."""
+    def snug_flow(self, name: str, content: flow.Block, or_else: flow.Block) -> flow.Flow:
+        """Empty cover pages, with slightly smaller type if that fits the content on one, or else this part of it."""
+        for block in (content, or_else):
+            for resizing in SNUG_RESIZINGS:
+                sheet = self._resized(resizing).flow(name, cover=True)
+                if sheet.measure(block) <= sheet.left_over:
+                    return sheet
+        return self.flow(name, cover=True)
+
+    def fitting_flow(self, name: str, content: flow.Block) -> flow.Flow:
+        """An empty sheet in the largest type that fits the content on one page."""
         for resizing in ONE_PAGE_RESIZINGS:
             sheet = self._resized(resizing).flow(name)
-            spare = sheet.left_over - sheet.measure(content)
-            if spare >= 0:
-                return sheet, spare
-        sheet = self._resized(NO_RESIZING).flow(name)
-        return sheet, max(0, sheet.left_over - sheet.measure(content))
+            if sheet.measure(content) <= sheet.left_over:
+                return sheet
+        return self.flow(name)
 
     def _resized(self, resizing: _Resizing) -> "Stationery":
         body = max(self.theme.body + resizing.body, self.theme.table)

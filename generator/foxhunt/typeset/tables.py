@@ -129,7 +129,13 @@ def _draw_cell(cell: list[Slice], page: Page, left: float, top: float, height: f
 
 def _draw_ring(page: Page, left: float, top: float, right: float, bottom: float) -> None:
     ring = (left + RING_INSET_ACROSS, top + RING_INSET_DOWN, right - RING_INSET_ACROSS, bottom - RING_INSET_DOWN)
-    page.box(ring, "success", stroke="accent", width=RING_WEIGHT)
+    page.box(ring, stroke="accent", width=RING_WEIGHT)
+
+
+def least_log(theme: Theme, title: str, columns: Sequence[Column], rows: list[list[str]]) -> Block:
+    """As much of a log as must stay together, with its rows as low as they go. It is for measuring."""
+    rows_together = table(columns, rows[:LOG_ROWS_TOGETHER], row_height=theme.table * LOG_ROW_HEIGHT)
+    return flow.stack(flow.heading(title), rows_together)
 
 
 def log(sheet: flow.Flow, title: str, columns: Sequence[Column], rows: list[list[str]], open_ended: bool) -> None:

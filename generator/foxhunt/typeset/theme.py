@@ -10,6 +10,10 @@ from foxhunt.typeset.markup import emphasised, unmarked
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
+def word_key(placeholder: str) -> str:
+    return f"word_{placeholder.lower()}"
+
+
 @dataclass(frozen=True, eq=False)
 class Theme:
     colours: dict[str, Colour]
@@ -22,7 +26,16 @@ class Theme:
 
     def rich(self, key: str, /, **values: object) -> str:
         """A phrase with its emphasis, for running text."""
-        return PLACEHOLDER.sub(lambda match: str(values[match[1]]), emphasised(self.wording[key]))
+
+        def filled_in(match: re.Match[str]) -> str:
+            return str(values[match[1]]) if match[1] in values else self._word(match[1])
+
+        return PLACEHOLDER.sub(filled_in, emphasised(self.wording[key]))
+
+    def _word(self, name: str) -> str:
+        """A word that any phrase may use, with a capital if its placeholder has one."""
+        word = self.wording[word_key(name)]
+        return word[0].upper() + word[1:] if name[0].isupper() else word
 
     def plain(self, key: str, /, **values: object) -> str:
         """A phrase with no emphasis, for labels."""

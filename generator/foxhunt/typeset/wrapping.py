@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from foxhunt.typeset import markup
 from foxhunt.typeset.theme import Theme
@@ -15,6 +16,7 @@ _TOKENS = re.compile(f"[{_MARKS}]|[{BLANKS}]+|[^{BLANKS}{_MARKS}]+")
 Run = tuple[str, str]  # font and text
 
 
+@lru_cache(1024)  # a page is measured before it is drawn
 def wrap(theme: Theme, text: str, width: float, size: float, font: str = "regular") -> list[list[Run]]:
     """Break text into lines, each a list of runs in one font. Even empty text has one line."""
     space = theme.width(" ", font, size)

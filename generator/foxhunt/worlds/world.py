@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image
 
 from foxhunt.geometry.arrays import Bools, Floats
 from foxhunt.geometry.globe import Box, Surface
 from foxhunt.geometry.runs import Runs
 
 NO_REGION = -1
-RELIEF = ("hills", "highlands", "summits")  # layers of rising ground
+LEVEL_GROUND = 128  # in a relief's texture
 
 
 class Town(NamedTuple):
@@ -27,6 +28,23 @@ class Town(NamedTuple):
     @property
     def position(self) -> Floats:
         return np.array([self.x, self.y])
+
+
+class Peak(NamedTuple):
+    """`x` and `y` are a position on the peak's surface."""
+
+    name: str
+    x: float
+    y: float
+    metres: int
+
+
+class Relief(NamedTuple):
+    """The ground in a window. Both of its grids run from the window's top left corner to its bottom right."""
+
+    metres: Floats  # below 0 at sea
+    detail_km: float  # the size of the smallest thing that it knows
+    texture: Image.Image | None = None  # the light on hills that are too small for `metres`
 
 
 class AreaName(NamedTuple):
@@ -55,6 +73,14 @@ class World(ABC):
     def layers(self, window: Box, km_per_point: float) -> Layers:
         """The features in a window on the plane, in as much detail as a map at this scale can show."""
 
+    def relief(self, window: Box, finest_km: float) -> Relief | None:
+        """The heights and depths in a window, if this world has any. Detail under `finest_km` would be wasted."""
+        return None
+
+    def peaks(self, window: Box) -> list[Peak]:
+        """The named peaks in the window and perhaps some beyond, highest first."""
+        return []
+
     @abstractmethod
     def towns(self, window: Box, least_people: int = 0, most: int | None = None) -> list[Town]:
         """The towns in the window and perhaps some beyond, largest first."""
@@ -68,5 +94,5 @@ class World(ABC):
         """The town of this name, preferring one in the zone and then one in the window. Raises if there is none."""
 
 
-def positions_of(towns: Sequence[Town]) -> Floats:
-    return np.array([(town.x, town.y) for town in towns]).reshape(-1, 2)
+def positions_of(places: Sequence[Town | Peak]) -> Floats:
+    return np.array([(place.x, place.y) for place in places]).reshape(-1, 2)

@@ -1,13 +1,35 @@
-"""Homing's stages, as a build calls them."""
+"""Homing's stages, as a build calls them. Those that a plain build does without are loaded when they are called."""
 
 from foxhunt.encounters.base import Encounter
-from foxhunt.encounters.homing import playtest, scenario
-from foxhunt.encounters.homing.gm import pages, tabletop
+from foxhunt.encounters.homing.gm import pages
 from foxhunt.encounters.homing.players import handouts
+from foxhunt.encounters.homing.scenario.hunt import Homing
 from foxhunt.encounters.homing.secret import deal, keeping, setup
+from foxhunt.encounters.playtest import Simulation
+from foxhunt.encounters.tabletop import Tabletop
+from foxhunt.typeset.stationery import Stationery
+
+
+def _simulation(prepared: setup.Setup, first: deal.Deal) -> Simulation:
+    from foxhunt.encounters.homing.playtest import Hunt
+
+    return Hunt(prepared, first)
+
+
+def _tabletop(dealt: deal.Deal, stationery: Stationery) -> Tabletop:
+    from foxhunt.encounters.homing.gm.tabletop import pictures
+
+    return pictures(dealt, stationery)
+
+
+def _advice(dealt: deal.Deal) -> list[str]:
+    from foxhunt.encounters.homing.secret.advice import advice
+
+    return advice(dealt)
+
 
 ENCOUNTER = Encounter(
-    model=scenario.Homing,
+    model=Homing,
     digests=keeping.digests,
     prepare=setup.prepare,
     deal=deal.deal,
@@ -15,6 +37,7 @@ ENCOUNTER = Encounter(
     summary=setup.summary,
     player_sections=handouts.sections,
     gm_sections=pages.sections,
-    simulation=playtest.Hunt,
-    tabletop=tabletop.pictures,
+    simulation=_simulation,
+    tabletop=_tabletop,
+    advice=_advice,
 )

@@ -25,6 +25,5 @@ ENCOUNTER = Encounter(
     gm_sections=pages.sections,
     simulation=_simulation,
     tabletop=tabletop.pictures,
-    checks_pace=True,
     notice=words.NOTICE,
 )

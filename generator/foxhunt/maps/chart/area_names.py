@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from foxhunt.draw.sizes import Rect
-from foxhunt.maps.chart.lettering import NUDGES, Style, text_box, write
+from foxhunt.maps.chart.lettering import NUDGES, Label, Style
 from foxhunt.maps.chart.view import View
 from foxhunt.maps.labels import Labels
 from foxhunt.typeset.page import Page
@@ -44,11 +44,12 @@ def name_areas(page: Page, labels: Labels, view: View, spots: Iterable[AreaName]
 
 def _name_area(page: Page, labels: Labels, view: View, name: str, kind: Kind, spots: Sequence[AreaName]) -> bool:
     text = name.upper() if kind.style.capitals else name
-    width, height = text_box(page, text, kind.style)
+    label = Label.fitted(page, labels, text, kind.style)
+    width, height = label.width, label.height
     centres = _roomiest(view, spots, least_room=width * kind.least_room)
     box = labels.first_free(Rect.around(x, y + nudge, width, height) for x, y in centres for nudge in NUDGES)
     if box:
-        write(page, box, text, kind.style)
+        label.write(page, box)
     return box is not None
 
 

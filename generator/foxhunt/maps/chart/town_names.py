@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from foxhunt.draw.sizes import Rect
-from foxhunt.maps.chart.lettering import Spot, Style, name_spot
+from foxhunt.maps.chart.lettering import Spot, Style, mark_and_name
 from foxhunt.maps.labels import Labels
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.theme import Theme
 
 TOWN_GAP = 4.2  # in label sizes, between town symbols
-PAPER_PER_TOWN = 85  # in squares of the label size
+PAPER_PER_TOWN = 115  # in squares of the label size
 MOST_TOWNS = 600
 SYMBOL_ROOM = 4.6
-NAME_GAP = 2.6
+SYMBOL_EDGE = 1  # added to its side: its outline, and a little clear paper
+NAME_GAP = 2.7
 
 
 class Rank(NamedTuple):
@@ -22,6 +23,10 @@ class Rank(NamedTuple):
     style: Style
     side: float
     core: float = 0.0  # the side of a solid square in the middle
+
+    @property
+    def room(self) -> float:
+        return self.side + SYMBOL_EDGE
 
     def symbol(self, page: Page, x: float, y: float) -> None:
         page.box(Rect.around(x, y, self.side, self.side), fill="town_fill", stroke="ink", width=0.5)
@@ -54,13 +59,10 @@ def name_towns(page: Page, labels: Labels, towns: Sequence[Spot], wanted: int, n
     for town in towns:
         if len(named) >= enough:
             return
-        symbol = town.square(SYMBOL_ROOM)
-        if not (crowded.is_free(symbol) and labels.frame.holds(symbol) and labels.is_unlettered(symbol)):
+        if not crowded.is_free(town.square(SYMBOL_ROOM)):
             continue
         rank = _rank_after(len(named))
-        if name_spot(page, labels, town, rank.style, NAME_GAP):
-            rank.symbol(page, town.x, town.y)
-            labels.take(symbol, masked=False)
+        if mark_and_name(page, labels, town, rank.symbol, rank.room, rank.style, NAME_GAP):
             crowded.take(Rect.around(town.x, town.y, apart_across - 4, apart_down))
             named.append(town)
 

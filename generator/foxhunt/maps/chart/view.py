@@ -54,6 +54,14 @@ class View:
         scale = (self.points_per_km, -self.points_per_km)  # y runs up the plane, but down the page
         return np.asarray((points - self.centre) * scale + self.frame.centre)
 
+    def to_plane(self, points: Floats) -> Floats:
+        return np.asarray((points - self.frame.centre) / (self.points_per_km, -self.points_per_km) + self.centre)
+
+    def shows(self, points: Floats) -> Bools:
+        """Which of these points on the plane are inside the frame."""
+        west, south, east, north = self.window
+        return np.asarray(((points > (west, south)) & (points < (east, north))).all(axis=1))
+
     def box(self, extent: Box) -> Rect:
         """Where a box on the plane lies on the page."""
         west, south, east, north = extent

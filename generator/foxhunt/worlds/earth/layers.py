@@ -9,12 +9,13 @@ import shapely
 
 from foxhunt.geometry.arrays import Bools, Floats, Ints
 from foxhunt.geometry.globe import Box, Globe
-from foxhunt.geometry.runs import Runs, as_runs
+from foxhunt.geometry.runs import Runs
 from foxhunt.worlds.earth import archive
 from foxhunt.worlds.earth.archive import AREA_LAYERS, LAYERS, RANKS
 from foxhunt.worlds.world import AreaName, Layers
 
 KM_PER_DEGREE = 111.2
+PRESS_MARGIN = 0.3  # in degrees: pressing bends an edge, so it is done out of sight
 COARSE_FROM_KM_PER_POINT = 4.5
 COARSE_FROM_DIAGONAL_KM = 4900  # however large the paper, a window this wide holds too much fine detail
 
@@ -26,12 +27,6 @@ RANKS_DROPPED_PER_DOUBLING = 1.5
 TOLERANCE = 0.3
 LONGEST_SEGMENT = 25
 LEAST_NAME_ROOM = 7
-LEAST_GRATICULE_GAP = 100
-
-GRATICULE_STEPS = (0.1, 0.25, 0.5, 1, 2, 5, 10)  # in degrees
-WIDEST_GRATICULE_STEP = 20
-POLAR_MERIDIAN_STEP = 30
-GRATICULE_POINTS = 30  # to a line
 
 
 class Lines(NamedTuple):
@@ -46,7 +41,6 @@ def layers_in(globe: Globe, window: Box, km_per_point: float) -> Layers:
     boxes = globe.boxes_over(window)
     pieces = list(_pieces(globe, boxes, _detail(window, km_per_point), km_per_point))
     shapes = _projected(globe, pieces, km_per_point)
-    shapes["graticule"] = _graticule(globe, boxes, km_per_point)
     return Layers(shapes, _area_names(globe, boxes, LEAST_NAME_ROOM * km_per_point))
 
 
@@ -93,7 +87,7 @@ def _cut(runs: Runs, box: Box, last_ranks: Floats, tolerance: float) -> Iterator
     rings = runs.only(wanted & is_area)
     if len(rings.tags):
         # Rings are pressed against the box rather than cut: they stay closed, and need not be valid.
-        pressed = np.clip(rings.points, (west, south), (east, north))
+        pressed = np.clip(rings.points, np.subtract((west, south), PRESS_MARGIN), np.add((east, north), PRESS_MARGIN))
         yield _simplified(shapely.linestrings(pressed, indices=rings.owners()), rings.tags, tolerance)
     lines = runs.only(wanted & ~is_area)
     if len(lines.tags):
@@ -137,40 +131,6 @@ def _projected(globe: Globe, pieces: list[Lines], km_per_point: float) -> dict[s
             lengths = np.bincount(owners, minlength=in_layer.sum())
             found[layer] = Runs(globe.to_plane(positions), lengths, ranks[in_layer])
     return found
-
-
-def _graticule_step(km_per_point: float) -> float:
-    for step in GRATICULE_STEPS:
-        if step * KM_PER_DEGREE / km_per_point > LEAST_GRATICULE_GAP:
-            return step
-    return WIDEST_GRATICULE_STEP
-
-
-def _graticule(globe: Globe, boxes: list[Box], km_per_point: float) -> Runs:
-    step = _graticule_step(km_per_point)
-    lines: list[Floats] = []
-    for box in boxes:
-        lines += _meridians(box, step)
-        lines += _parallels(box, step)
-    runs = as_runs(lines)
-    return runs._replace(points=globe.to_plane(runs.points))
-
-
-def _meridians(box: Box, step: float) -> Iterator[Floats]:
-    """Meridians crowd together at a pole, so there are fewer around one, and they stop a step short of it."""
-    west, south, east, north = box
-    bottom = max(south, -90 + step)
-    top = min(north, 90 - step)
-    apart = POLAR_MERIDIAN_STEP if east - west == 360 else step
-    for lon in np.arange(math.ceil(west / apart) * apart, east, apart):
-        yield np.linspace((lon, bottom), (lon, top), GRATICULE_POINTS)
-
-
-def _parallels(box: Box, step: float) -> Iterator[Floats]:
-    west, south, east, north = box
-    points = GRATICULE_POINTS + int(east - west) // 2
-    for lat in np.arange(math.floor(south / step + 1) * step, north, step):
-        yield np.linspace((west, lat), (east, lat), points)
 
 
 def _area_names(globe: Globe, boxes: list[Box], least_room_km: float) -> list[AreaName]:

@@ -9,10 +9,10 @@ from foxhunt.errors import mistake, quoted
 from foxhunt.geometry.arrays import Bools, Floats
 from foxhunt.geometry.globe import Box, Globe
 from foxhunt.geometry.runs import Runs
-from foxhunt.worlds.earth import archive, towns
+from foxhunt.worlds.earth import archive, relief, towns
 from foxhunt.worlds.earth.archive import LAYERS, RANKS
 from foxhunt.worlds.earth.layers import layers_in
-from foxhunt.worlds.world import Layers, Town, World, positions_of
+from foxhunt.worlds.world import Layers, Peak, Relief, Town, World, positions_of
 
 TOWNS_READ_FOR_SUGGESTIONS = 4000
 
@@ -26,6 +26,12 @@ class Earth(World):
 
     def layers(self, window: Box, km_per_point: float) -> Layers:
         return layers_in(self.surface, window, km_per_point)
+
+    def relief(self, window: Box, finest_km: float) -> Relief:
+        return relief.relief_in(self.surface, window, finest_km)
+
+    def peaks(self, window: Box) -> list[Peak]:
+        return relief.peaks_in(self.surface.boxes_over(window))
 
     def towns(self, window: Box, least_people: int = 0, most: int | None = None) -> list[Town]:
         return towns.inside(self.surface.boxes_over(window), least_people, most)

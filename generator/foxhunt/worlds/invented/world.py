@@ -10,7 +10,7 @@ from foxhunt.errors import mistake, quoted, suggestion
 from foxhunt.geometry.arrays import Bools, Floats
 from foxhunt.geometry.globe import Box, Flat
 from foxhunt.worlds.names import search_key
-from foxhunt.worlds.world import Layers, Town, World
+from foxhunt.worlds.world import Layers, Peak, Relief, Town, World
 
 TOWNS_SUGGESTED = 40
 
@@ -20,11 +20,19 @@ class Invented(World):
     name: str
     features: Layers
     settlements: list[Town]
+    summits: list[Peak]
     islands: list[shapely.Polygon]
+    find_relief: Callable[[Box, float], Relief]
     surface = Flat()
 
     def layers(self, window: Box, km_per_point: float) -> Layers:
         return self.features
+
+    def relief(self, window: Box, finest_km: float) -> Relief:
+        return self.find_relief(window, finest_km)
+
+    def peaks(self, window: Box) -> list[Peak]:
+        return self.summits
 
     def towns(self, window: Box, least_people: int = 0, most: int | None = None) -> list[Town]:
         return [town for town in self.settlements if town.people >= least_people]

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 
-from foxhunt.draw import shapes
-from foxhunt.draw.sizes import Rect
 from foxhunt.encounters.homing.players.chart import chart_for
 from foxhunt.encounters.homing.players.chart_notes import draw_notes
 from foxhunt.encounters.homing.players.search_map import draw_with_bands
-from foxhunt.encounters.homing.players.words import error_range, written_ends
+from foxhunt.encounters.homing.players.words import band_label, error_range
 from foxhunt.encounters.homing.public.briefing import Band, Briefing
-from foxhunt.maps.bands import shade_band
-from foxhunt.typeset.furniture import Swatch
+from foxhunt.maps.bands import band_swatch
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery
 from foxhunt.typeset.theme import Theme
@@ -22,7 +19,7 @@ def pages(briefing: Briefing, clues: Sequence[Band], stationery: Stationery) -> 
     chart = chart_for(briefing, stationery)
     page = chart.sheet(stationery, theme.plain("file_clues"))
     draw_with_bands(page, chart, clues)
-    entries = [(_swatch(number), _clue_words(briefing, theme, number, clue)) for number, clue in enumerate(clues)]
+    entries = [(band_swatch(number), _clue_words(briefing, theme, number, clue)) for number, clue in enumerate(clues)]
     draw_notes(page, chart, entries, theme.plain("clues_note", **error_range(briefing)))
     return [page]
 
@@ -32,13 +29,5 @@ def _clue_words(briefing: Briefing, theme: Theme, number: int, clue: Band) -> st
         "clue_certain" if clue.certain else "clue",
         number=number + 1,
         name=clue.origin.name,
-        band=written_ends(briefing, clue),
+        band=band_label(briefing, clue),
     )
-
-
-def _swatch(number: int) -> Swatch:
-    def draw(page: Page, x: float, y: float) -> None:
-        box = Rect.around(x, y, width=12, height=7)
-        shade_band(page, shapes.rect(box), box, number)
-
-    return draw

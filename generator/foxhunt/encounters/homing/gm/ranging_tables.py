@@ -1,6 +1,6 @@
 """The ranging tables: a band for every row of the key and every check total."""
 
-from foxhunt.encounters.homing.players.words import unit_name
+from foxhunt.encounters.homing.players.words import for_system, unit_name, written_result
 from foxhunt.encounters.homing.public.briefing import Briefing
 from foxhunt.encounters.homing.secret.deal import Deal
 from foxhunt.encounters.homing.secret.setup import Setup
@@ -11,7 +11,7 @@ from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery
 from foxhunt.typeset.theme import Theme
 
-MOST_TURNS_IN_TITLE = 8
+MOST_TURNS_IN_TITLE = 15
 
 
 def pages(deal: Deal, name: str, stationery: Stationery) -> list[Page]:
@@ -24,12 +24,14 @@ def pages(deal: Deal, name: str, stationery: Stationery) -> list[Page]:
     true_distances = [briefing.number(float(row.distance_km)) for row in deal.rows]
     figures = Figures(
         corner=theme.plain("row"),
-        heads=[str(total) for total in totals],
+        heads=[column_head(briefing, total) for total in totals],
         rows=rows,
         strong_from=[row.target - totals[0] for row in deal.rows],
         aside=(theme.plain("true_distance"), true_distances),
     )
-    note = flow.para(theme.rich("table_note", unit=unit_name(briefing, theme)), theme.table, font="narrow")
+    note = flow.para(
+        theme.rich(for_system(briefing, "table_note"), unit=unit_name(briefing, theme)), theme.table, font="narrow"
+    )
     return figure_pages(figures, _title(deal.setup, name, theme), note, stationery)
 
 
@@ -38,12 +40,16 @@ def cell_text(briefing: Briefing, reading: Reading) -> str:
     return f"{low}–{high}"
 
 
+def column_head(briefing: Briefing, total: int) -> str:
+    """The results that share a column, such as "9", "11–12" or "−10…−1"."""
+    results = briefing.check.system.results(total)
+    ends = dict.fromkeys(written_result(briefing, end) for end in (results[0], results[-1]))
+    is_signed = briefing.check.system.rolls_under or results[0] < 0
+    return ("…" if is_signed else "–").join(ends)
+
+
 def tables_of_turn(setup: Setup, turn: int) -> list[str]:
-    """The letters of the tables that a turn's readings use. Each reading takes the next table, round and round."""
-    names = setup.table_names
-    per_turn = setup.briefing.readings_per_turn
-    readings = range((turn - 1) * per_turn, turn * per_turn)
-    return [names[reading % len(names)] for reading in readings]
+    return [setup.table_names[table] for table in setup.tables_of(turn)]
 
 
 def _title(setup: Setup, name: str, theme: Theme) -> str:

@@ -1,90 +1,70 @@
-"""The beacon's place in words."""
+"""A place in words, by a landmark that the maps name."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from foxhunt.encounters.homing.players.words import distance
+from foxhunt.encounters.homing.players.chart import Chart
+from foxhunt.encounters.homing.players.words import distance, dot_name
 from foxhunt.encounters.homing.secret.deal import FOUND_DOTS_LISTED, Deal
+from foxhunt.encounters.homing.secret.hiding import Key
 from foxhunt.geometry import coordinates
+from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.globe import Globe
-from foxhunt.typeset.theme import Theme
-from foxhunt.worlds.world import Town, positions_of
+from foxhunt.geometry.grids import is_cell_name
+from foxhunt.maps.chart.lettering import Spot
+from foxhunt.worlds.world import Town
 
-LANDMARKS_READ = 600
-# How far a landmark is looked for, in dot spacings.
-NEAR_SEARCH = 3
-WIDE_SEARCH = 20
+FURTHEST_LANDMARK = 10  # in dot spacings
 COMPASS_POINTS = 8
 
 
 class Landmark(NamedTuple):
-    """A town, and the way from it to the beacon."""
+    """A named place, and the way from it to somewhere else."""
 
-    town: Town
+    spot: Spot
     km: float
     bearing: float
 
 
-def whereabouts(deal: Deal, theme: Theme) -> list[str]:
-    """Lines that place the beacon: by a town where there is one, by coordinates, and by the dots that find it."""
-    position = _position(deal, theme)
-    found_from = _found_from(deal, theme)
-    if landmark := _landmark(deal):
-        return [theme.plain("beacon_is", place=_from_landmark(deal, theme, landmark)), position, found_from]
-    return [theme.plain("beacon_is", place=theme.plain("at_position", position=position)), found_from]
+def landmark(chart: Chart, position: Floats, secret_places: Sequence[Town] = ()) -> Landmark | None:
+    """The nearest place that the players' chart names, or that is one of these."""
+    x, y = chart.point_of(position)
+    names = chart.briefing.lattice.grid.names
+    spots = [*chart.spots(secret_places), *chart.names.towns]
+    spots = [spot for spot in spots if not (is_cell_name(spot.name) and spot.name in names)]
+    nearest = min(spots, key=lambda spot: math.hypot(spot.x - x, spot.y - y), default=None)
+    if not nearest or math.hypot(nearest.x - x, nearest.y - y) > FURTHEST_LANDMARK * chart.pitch:
+        return None
+    (km,), (bearing,) = chart.briefing.world.surface.measure(chart.position_of(nearest), position.reshape(1, 2))
+    return Landmark(nearest, float(km), float(bearing))
 
 
-def _position(deal: Deal, theme: Theme) -> str:
-    briefing = deal.setup.briefing
-    if isinstance(briefing.world.surface, Globe):
-        return coordinates.written(*deal.beacon)
-    x, y = deal.beacon
-    return theme.plain("from_corner", x=distance(briefing, theme, abs(x)), y=distance(briefing, theme, abs(y)))
-
-
-def _found_from(deal: Deal, theme: Theme) -> str:
-    dots = deal.found_dots
-    if len(dots) > FOUND_DOTS_LISTED:
-        dots = [*dots[:FOUND_DOTS_LISTED], "…"]
-    return theme.plain("found_from", dots=", ".join(dots))
-
-
-def _landmark(deal: Deal) -> Landmark | None:
-    """The best town to place the beacon by. The search widens only if no town is near."""
-    spacing_km = deal.setup.briefing.lattice.spacing_km
-    near_km = spacing_km * NEAR_SEARCH
-    landmarks = _landmarks_around(deal, near_km)
-    if not any(landmark.km < near_km for landmark in landmarks):
-        landmarks = _landmarks_around(deal, spacing_km * WIDE_SEARCH)
-    return min(landmarks, key=_remoteness, default=None)
-
-
-def _remoteness(landmark: Landmark) -> float:
-    """A distance discounted for size: a larger town makes the better landmark, even a little further off."""
-    return landmark.km / math.log(landmark.town.people + 10) ** 2
-
-
-def _landmarks_around(deal: Deal, reach_km: float) -> list[Landmark]:
-    """The world's towns in a square around the beacon, and all of the GM's own."""
-    briefing = deal.setup.briefing
-    surface = briefing.world.surface
-    x, y = surface.to_plane(deal.beacon)[0]
-    around = briefing.world.towns((x - reach_km, y - reach_km, x + reach_km, y + reach_km), most=LANDMARKS_READ)
-    towns = [*briefing.gazetteer.untouched(around), *briefing.gazetteer.chosen, *deal.setup.secret_places]
-    kms, bearings = surface.measure(positions_of(towns), np.tile(deal.beacon, (len(towns), 1)))
-    return [Landmark(*found) for found in zip(towns, kms.tolist(), bearings.tolist(), strict=True)]
-
-
-def _from_landmark(deal: Deal, theme: Theme, landmark: Landmark) -> str:
-    briefing = deal.setup.briefing
+def place(deal: Deal, chart: Chart, key: Key) -> str:
+    """Such as "29 km S of Redway", or else "near dot C11"."""
+    briefing, theme = chart.briefing, chart.theme
+    found = landmark(chart, key.position, deal.setup.secret_places)
+    if not found:
+        return theme.plain("near_dot", dot=dot_name(briefing, key.position))
     rounding_km = briefing.rule.rounding_km
-    km = round(landmark.km / rounding_km) * rounding_km
-    point = round(landmark.bearing / (360 / COMPASS_POINTS)) % COMPASS_POINTS
+    km = round(found.km / rounding_km) * rounding_km
+    point = round(found.bearing / (360 / COMPASS_POINTS)) % COMPASS_POINTS
     return theme.plain(
         "from_town" if km else "at_town",
         distance=distance(briefing, theme, float(km)),
         way=theme.plain("compass_points").split(",")[point].strip(),
-        town=landmark.town.name,
+        town=found.spot.name,
     )
+
+
+def position(chart: Chart, key: Key) -> str:
+    briefing, theme = chart.briefing, chart.theme
+    if isinstance(briefing.world.surface, Globe):
+        return coordinates.written(*key.position)
+    x, y = key.position
+    return theme.plain("from_corner", x=distance(briefing, theme, abs(x)), y=distance(briefing, theme, abs(y)))
+
+
+def found_from(deal: Deal, key: Key) -> str:
+    dots = deal.found_from(key)
+    return ", ".join(dots if len(dots) <= FOUND_DOTS_LISTED else [*dots[:FOUND_DOTS_LISTED], "…"])

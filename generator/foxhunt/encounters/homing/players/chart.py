@@ -1,25 +1,29 @@
 """The hunt's map on a page. The players' chart and the GM's key share its scale, its ground and its margins."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+
+import numpy as np
 
 from foxhunt.draw import shapes
 from foxhunt.draw.shapes import Shape
 from foxhunt.draw.sizes import Rect
 from foxhunt.encounters.homing.players import words
-from foxhunt.encounters.homing.players.place_names import PlaceNames, letter_places, spots_of, towns_by_importance
+from foxhunt.encounters.homing.players.place_names import PlaceNames, letter_places, spots_of
+from foxhunt.encounters.homing.players.symbols import shade_site
 from foxhunt.encounters.homing.public.briefing import Briefing
 from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.grids import column_name
-from foxhunt.geometry.units import KM_PER_UNIT
 from foxhunt.maps import margins
 from foxhunt.maps.chart.base_map import BaseMap, is_inked
 from foxhunt.maps.chart.lettering import Spot
 from foxhunt.maps.chart.pen import Pen
+from foxhunt.maps.chart.relief import ShownRelief
 from foxhunt.maps.chart.view import View
+from foxhunt.maps.dots import Dots
 from foxhunt.maps.labels import Labels
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery
@@ -32,9 +36,12 @@ FRAME_WIDTH = 0.9
 DOT_RADIUS = 0.85
 LARGEST_DOT_RADIUS = 2.5
 MOST_RADII_APART = 24  # dots that are further apart than this are drawn larger
-LEAST_RADII_APART = 9  # and those that are closer, smaller
+LEAST_RADII_APART = 18  # and those that are closer, smaller
 DOT_HALO = 1.4  # added to a dot's width, over a picture
-NAME_CLEARANCE = 5  # added to the label size: the least pitch at which names fit between the dots
+BACKING_OPACITY = 0.85
+NAMED_DOT_SIZE = 1.6
+LEAST_BETWEEN_NAMES = 40
+FINEST_RELIEF = 0.9  # in points
 
 GUIDE_EVERY = 5
 GUIDE = Pen("guide", 0.3)
@@ -64,6 +71,10 @@ class Chart:
         x, y = self.view.to_page(self.briefing.world.surface.to_plane(position))[0].tolist()
         return x, y
 
+    def position_of(self, spot: Spot) -> Floats:
+        """Where a spot on the page is in the world."""
+        return np.asarray(self.briefing.world.surface.from_plane(self.view.to_plane(np.array([spot.x, spot.y])))[0])
+
     def spots(self, towns: Sequence[Town]) -> list[Spot]:
         """Where towns are on the page."""
         return spots_of(self.briefing, self.view, towns)
@@ -75,7 +86,7 @@ class Chart:
     @property
     def points_per_unit(self) -> float:
         """The length on the page of one of the scenario's units."""
-        return float(KM_PER_UNIT[self.briefing.unit]) * self.view.points_per_km
+        return float(self.briefing.unit.km) * self.view.points_per_km
 
     @property
     def pitch(self) -> float:
@@ -92,23 +103,31 @@ class Chart:
         """Where each of `dots` is on the page."""
         return list(self.view.to_page(self.briefing.lattice.points[self.dots]).tolist())
 
-    def covers_dot(self, across: float, down: float) -> Callable[[Rect], bool]:
-        """A test for whether a box comes this close to any dot."""
-        left, top = self.dot_spots[0]
-        right, bottom = self.dot_spots[-1]
-        pitch = self.pitch
+    def dots_reaching(self, across: float, down: float) -> Dots:
+        """The dots, as things of this size for labels to keep off."""
+        (left, top), (right, bottom) = self.dot_spots[0], self.dot_spots[-1]
+        return Dots(Rect(left, top, right, bottom), self.pitch, across, down)
 
-        def spans_a_line(low: float, high: float, first: float, last: float) -> bool:
-            first_within = math.ceil((max(low, first) - first) / pitch)
-            last_within = (min(high, last + 0.01) - first) // pitch
-            return first_within <= last_within
+    def outline_of(self, dots: Collection[int]) -> Shape:
+        """The edge of the squares around some of the lattice's dots."""
+        lattice = self.briefing.lattice
+        west, _, _, north = lattice.extent()
+        scale = (lattice.spacing_km, -lattice.spacing_km)
+        loops = [self.view.to_page(np.array(loop) * scale + (west, north)) for loop in lattice.grid.outlines(dots)]
+        return shapes.joined(shapes.polygon(loop.tolist()) for loop in loops)
 
-        def covers(box: Rect) -> bool:
-            if not spans_a_line(box.top - down, box.bottom + down, top, bottom):
-                return False
-            return spans_a_line(box.left - across, box.right + across, left, right)
-
-        return covers
+    @cached_property
+    def named_dots(self) -> list[Spot]:
+        """The dots where guides cross. No other is more than two steps from one."""
+        grid = self.briefing.lattice.grid
+        columns, rows = self._grid_lines
+        every = GUIDE_EVERY * math.ceil(LEAST_BETWEEN_NAMES / (GUIDE_EVERY * self.pitch))
+        return [
+            Spot(grid.names[row * grid.columns + column], x, y)
+            for row, y in rows
+            for column, x in columns
+            if (row + 1) % every == 0 and (column + 1) % every == 0
+        ]
 
     @cached_property
     def base(self) -> BaseMap:
@@ -120,20 +139,19 @@ class Chart:
             zone_is_land=briefing.zone_is_land,
             waters=briefing.zone_waters,
             picture=briefing.picture,
+            find_relief=self._relief,
         )
 
-    @cached_property
-    def towns(self) -> list[Spot]:
-        """The towns that might be named, the most important first."""
-        return towns_by_importance(self.briefing, self.theme, self.view)
+    def _relief(self) -> ShownRelief | None:
+        relief = self.briefing.world.relief(self.view.window, finest_km=FINEST_RELIEF / self.view.points_per_km)
+        sea_is_searched = not self.briefing.zone_is_land or self.briefing.zone_waters is not None
+        return ShownRelief(relief, self.view, self.dots_reaching(0, 0), self.theme, sea_is_searched) if relief else None
 
     @cached_property
     def names(self) -> PlaceNames:
-        """The players' lettering. It keeps off the dots, unless they are too close for any name to fit between."""
-        labels = Labels(self.view.frame.inset(1))
-        if self.pitch > self.theme.label + NAME_CLEARANCE:
-            labels.obstacle = self.covers_dot(self.dot_radius, self.dot_radius)
-        return letter_places(self.briefing, self.theme, self.view, labels, self.towns, self.base.layers.names)
+        """The players' lettering, which keeps off the dots."""
+        labels = Labels(self.view.frame.inset(1), self.dots_reaching(self.dot_radius, self.dot_radius))
+        return letter_places(self.briefing, self.theme, self.view, labels, self.named_dots, self.base.layers.names)
 
     def sheet(self, stationery: Stationery, name: str, cover: bool = False) -> Page:
         """An empty headed page, the right way up for this chart."""
@@ -157,16 +175,22 @@ class Chart:
         row_names = [(y, str(row + 1)) for row, y in rows]
         margins.coordinates(page, frame, column_names, row_names)
 
-    def draw_for_players(self, page: Page, labels: Labels, marks: Page) -> None:
-        """Draw the ground and `marks`, and over them the dots and the names of places."""
-        self.draw(page, labels, marks)
+    def draw_for_players(self, page: Page, labels: Labels, marks: Page, tags: Page) -> None:
+        """Draw the ground and `marks`, then the names of places and `tags`, and over them all the dots."""
+        under = Page(self.theme)
+        for site in self.briefing.extras.sites:
+            shade_site(under, self.outline_of(site.dots))
+        under.lay(marks)
+        self.draw(page, labels, under)
         width = 2 * self.dot_radius
-        if self.briefing.picture:  # it may be dark anywhere, so dots and names get a white backing
+        if self.briefing.picture:  # it may be busy anywhere, so dots and names get a white backing
             page.paint(self._dot_shape, stroke="paper", width=width + DOT_HALO, round_ends=True)
-            page.paint(shapes.joined(map(shapes.rect, labels.boxes)), fill="paper")
-        with page.clipped(labels.mask()):
-            page.paint(self._dot_shape, stroke="dot", width=width, round_ends=True)
+            page.paint(shapes.joined(map(shapes.rect, labels.boxes)), fill="paper", opacity=BACKING_OPACITY)
         page.lay(self.names.sheet)
+        page.lay(tags)
+        page.paint(self._dot_shape, stroke="dot", width=width, round_ends=True)
+        named = shapes.dots((x, y) for _, x, y in self.named_dots)
+        page.paint(named, stroke="dot_name", width=width * NAMED_DOT_SIZE, round_ends=True)
 
     @cached_property
     def _dot_shape(self) -> Shape:

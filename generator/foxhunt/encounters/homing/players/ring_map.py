@@ -33,8 +33,7 @@ def pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
         pen = Pen(band_colour(number), RING_WIDTH, band_dash(number))
         _draw_rings(marks, tags, labels, chart, centre.position, pen)
         entries.append((pen._replace(width=SWATCH_WIDTH).swatch, centre.name))
-    chart.draw_for_players(page, labels, marks)
-    page.lay(tags)
+    chart.draw_for_players(page, labels, marks, tags)
     step = distance(briefing, theme, briefing.ring_step_km)
     draw_notes(page, chart, entries, theme.plain("ring_map_note", step=step))
     return [page]

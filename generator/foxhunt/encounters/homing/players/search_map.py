@@ -67,8 +67,7 @@ def draw_with_bands(page: Page, chart: Chart, bands: Sequence[Band]) -> None:
         _shade(marks, chart, band, number)
         _number_origin(tags, labels, chart, band, number)
         _label_ends(tags, labels, chart, band, number)
-    chart.draw_for_players(page, labels, marks)
-    page.lay(tags)
+    chart.draw_for_players(page, labels, marks, tags)
 
 
 def _shade(marks: Page, chart: Chart, band: Band, number: int) -> None:
@@ -95,6 +94,6 @@ def _label_ends(tags: Page, labels: Labels, chart: Chart, band: Band, number: in
     from_centre = np.hypot(*(ring - chart.view.frame.centre).T)
     central_first = ring[from_centre.argsort()]
     best_first = np.roll(central_first, -CENTRAL_POINTS_SKIPPED, axis=0)
-    text = f"{number + 1}: {words.written_ends(chart.briefing, band)}"
+    text = f"{number + 1}: {words.band_label(chart.briefing, band)}"
     style = Style("display", band_colour(number), larger=0.5)
     name_line(tags, labels, best_first, text, style, boxed=True)

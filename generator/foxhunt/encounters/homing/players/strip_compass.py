@@ -5,18 +5,20 @@ from typing import NamedTuple
 
 from foxhunt.draw import shapes
 from foxhunt.draw.sizes import MM, Rect
+from foxhunt.encounters.homing.players import move_template
 from foxhunt.encounters.homing.players.chart import chart_for
 from foxhunt.encounters.homing.players.tool_sheet import tool_sheet
 from foxhunt.encounters.homing.public.briefing import Briefing
 from foxhunt.geometry.units import plain, round_up
+from foxhunt.typeset import flow
 from foxhunt.typeset.cards import CUT_DASH
 from foxhunt.typeset.fitting import fitted
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery
 
-STRIP_HEIGHT = 20 * MM
+STRIP_HEIGHT = 18 * MM
 STRIP_END = 12 * MM  # beyond the ticks, for the pin or the glue
-STRIP_GAP = 6
+STRIP_GAP = 4
 COMPASS_GAP = 12
 
 LEAST_TICK_GAP = 1.5 * MM
@@ -28,7 +30,13 @@ SHORT_TICK = 3.5
 NUMBERS_ABOVE = 9
 NUMBERS_LARGER = 1.5  # than the theme's label size
 PIN_RADIUS = 4
-PIN_WORD_BELOW = 15
+
+REACH = 1.6  # of the chart's diagonal: as long as the published rule's worst reading from corner to corner
+# The scale of what was heard. Its parts are placed in points above the strip's lower edge.
+HEARD_LINE = 16
+HEARD_NUMBERS = 7
+HEARD_TICKS = 5  # to a number
+HEARD_GAP = 10
 
 
 class Piece(NamedTuple):
@@ -37,6 +45,7 @@ class Piece(NamedTuple):
     ticks: range  # counted from the pin
     units_per_tick: float
     points_per_unit: float
+    stretch: float  # the most that a bad reading multiplies a distance by
     is_last: bool
 
     @property
@@ -51,15 +60,24 @@ class Piece(NamedTuple):
 
 
 def pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
-    """As many whole compasses as one sheet holds, each in pieces that glue end to end."""
+    """As many whole compasses as one sheet holds, each in pieces that glue end to end, and the move template."""
     chart = chart_for(briefing, stationery)
     page = tool_sheet(chart, stationery, "strip_compass")
     body = page.body.inset(2)
-    diagonal = math.hypot(chart.view.frame.width, chart.view.frame.height)
-    pieces = _pieces(diagonal, body.width - 2 * STRIP_END, chart.points_per_unit)
-
+    _, stretch = briefing.rule.stretches
+    reach = math.hypot(chart.view.frame.width, chart.view.frame.height) * REACH
+    pieces = _pieces(reach, body.width - 2 * STRIP_END, chart.points_per_unit, float(stretch))
     pitch = STRIP_HEIGHT + STRIP_GAP
-    copies = max(1, int(body.height / (len(pieces) * pitch + COMPASS_GAP)))
+    compass_height = len(pieces) * pitch + COMPASS_GAP
+
+    template = move_template.block(chart)
+    template_height = flow.height_in(page.theme, template, body)
+    shares_the_page = move_template.width(chart) <= body.width and compass_height + template_height <= body.height
+    if shares_the_page:
+        body = body._replace(bottom=body.bottom - template_height)
+        flow.put(page, template, page.body._replace(top=body.bottom))
+
+    copies = max(1, int(body.height / compass_height))
     x, _ = body.centre
     for copy in range(copies):
         middle = body.top + (copy + 0.5) * body.height / copies
@@ -67,10 +85,10 @@ def pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
             top = middle + (number - len(pieces) / 2) * pitch + STRIP_GAP / 2
             width = piece.length_of(len(piece.ticks) - 1) + 2 * STRIP_END
             _draw_piece(page, Rect.around(x, top + STRIP_HEIGHT / 2, width, STRIP_HEIGHT), piece)
-    return [page]
+    return [page] if shares_the_page else [page, move_template.own_page(chart, stationery)]
 
 
-def _pieces(reach: float, longest_piece: float, points_per_unit: float) -> list[Piece]:
+def _pieces(reach: float, longest_piece: float, points_per_unit: float, stretch: float) -> list[Piece]:
     """Cut a compass of this reach into equal pieces, each ending on a long tick."""
     units_per_tick = float(round_up(LEAST_TICK_GAP / points_per_unit, ROUND_TICKS))
     ticks_that_fit = longest_piece / (units_per_tick * points_per_unit)
@@ -79,7 +97,7 @@ def _pieces(reach: float, longest_piece: float, points_per_unit: float) -> list[
     pieces = []
     for number in range(count):
         ticks = range(number * per_piece, (number + 1) * per_piece + 1)
-        pieces.append(Piece(ticks, units_per_tick, points_per_unit, is_last=number == count - 1))
+        pieces.append(Piece(ticks, units_per_tick, points_per_unit, stretch, is_last=number == count - 1))
     return pieces
 
 
@@ -95,6 +113,7 @@ def _draw_piece(page: Page, box: Rect, piece: Piece) -> None:
     page.rule(start, y, end, y, width=0.5)
     _draw_ticks(page, start, y, piece)
     _number_ticks(page, start, y, piece)
+    _mark_heard(page, start, box.bottom, piece)
     if piece.is_first:
         _draw_pin(page, start, y)
 
@@ -133,7 +152,29 @@ def _number_ticks(page: Page, start: float, y: float, piece: Piece) -> None:
             page.text(x, numbers_y, piece.label(tick), size, font="display", align="centre")
 
 
+def _mark_heard(page: Page, start: float, bottom: float, piece: Piece) -> None:
+    """Along the lower edge, each number stands at the least true distance that a band starting with it allows."""
+    size = page.theme.label + NUMBERS_LARGER
+    per_heard = piece.points_per_unit / piece.stretch
+    origin = start - piece.length_of(piece.ticks[0])
+    end = start + piece.length_of(len(piece.ticks) - 1)
+    room = page.theme.width(piece.label(piece.ticks[-1]), "italic", size) + HEARD_GAP
+    step = float(round_up(room / per_heard, ROUND_TICKS)) / HEARD_TICKS
+    ticks = []
+    for count in range(math.ceil((start - origin) / per_heard / step), int((end - origin) / per_heard / step) + 1):
+        x = origin + count * step * per_heard
+        is_numbered = count % HEARD_TICKS == 0
+        ticks.append(shapes.segment(x, bottom - HEARD_LINE, x, bottom - HEARD_LINE + (4 if is_numbered else 2)))
+        if is_numbered and start + room / 2 < x < end - room / 2:
+            page.text(x, bottom - HEARD_NUMBERS, plain(count * step), size, "italic", "accent", "centre")
+    page.paint(shapes.joined(ticks), stroke="accent", width=0.45)
+    page.rule(start, bottom - HEARD_LINE, end, bottom - HEARD_LINE, "accent", width=0.3)
+    if piece.is_first:
+        caption = Rect(start - STRIP_END + 1, bottom - HEARD_LINE, start, bottom - 1)
+        fitted(page, page.theme.plain("strip_heard"), caption, size, "italic", "accent", "right")
+
+
 def _draw_pin(page: Page, x: float, y: float) -> None:
     page.paint(shapes.circle(x, y, PIN_RADIUS), stroke="accent", width=1.2)
     size = page.theme.label + NUMBERS_LARGER
-    page.text(x, y + PIN_WORD_BELOW, page.theme.plain("pin"), size, font="display", colour="accent", align="centre")
+    page.text(x - PIN_RADIUS - 2, y, page.theme.plain("pin"), size, font="display", colour="accent", align="right")

@@ -6,12 +6,14 @@ import numpy as np
 
 from foxhunt.encounters.homing.public.area import Area
 from foxhunt.encounters.homing.public.briefing import Gazetteer, Lattice, Place
-from foxhunt.encounters.homing.scenario import PlaceChange, Whereabouts
+from foxhunt.encounters.homing.scenario.values import Whereabouts
+from foxhunt.encounters.homing.scenario.zone import PlaceChange
 from foxhunt.errors import InputError, closest, mistake, quoted
 from foxhunt.geometry import coordinates
 from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.globe import Box, Globe, flat_position
 from foxhunt.geometry.grids import is_cell_name
+from foxhunt.geometry.units import Unit
 from foxhunt.worlds.earth import regions
 from foxhunt.worlds.names import search_key
 from foxhunt.worlds.world import Town
@@ -24,7 +26,7 @@ ADDED_PEOPLE = 10_000  # the size that a GM's new place is given
 class Finder:
     """Finds places in and around a zone, and keeps the GM's changes to them."""
 
-    def __init__(self, area: Area, unit: str) -> None:
+    def __init__(self, area: Area, unit: Unit) -> None:
         self.area = area
         self.unit = unit
         self.surface = area.world.surface
@@ -37,13 +39,16 @@ class Finder:
         """Find a place. A `public` one will be named on the players' pages, so it may not be hidden or secret."""
         if not where.name:
             return self._at_position(where)
-        if is_cell_name(where.name) and search_key(where.name) not in self._own_towns():
+        if self.is_dot(where):
             return self._at_dot(where.name)
         town = self._town(where.name)
         if public and (town in self.secret or town in self.gazetteer.hidden):
             cause = f"{quoted(where.name)} is hidden or GM-only, but this would show it"
             raise mistake(cause, "use a public place, or coordinates.")
         return Place(self.gazetteer.renamed.get(town, town.name), town.position)
+
+    def is_dot(self, where: Whereabouts | None) -> bool:
+        return where is not None and is_cell_name(where.name) and search_key(where.name) not in self._own_towns()
 
     def _at_position(self, where: Whereabouts) -> Place:
         if isinstance(self.surface, Globe):
@@ -54,13 +59,11 @@ class Finder:
             if where.x_y:
                 name = ", ".join(f"{float(part.amount):g}" for part in where.x_y)
                 return Place(name, flat_position(where.x_y, self.unit))
-            wanted = "a place, or {x: 100, y: 250} from the top left corner"
+            wanted = "a place, a dot, or {x: 100, y: 250} from the top left corner"
         raise mistake("this kind of position does not belong on this map", f"give {wanted}.")
 
     def _at_dot(self, name: str) -> Place:
-        if not self.lattice:
-            cause = "the dots are laid out from the start, so a dot cannot be used here"
-            raise mistake(cause, "give a place or a position.")
+        assert self.lattice
         return self.lattice.place(self.lattice.grid.find(name))
 
     def _own_towns(self) -> dict[str, Town]:
@@ -71,11 +74,14 @@ class Finder:
         return self.area.world.find_town(name, self.surroundings, self.area.holds)
 
     def _town(self, name: str) -> Town:
-        """The GM's own place of this name, or else the world's."""
+        """The GM's own place of this name, or else the world's town, or else its peak."""
         own = self._own_towns()
         try:
             return own.get(search_key(name)) or self._world_town(name)
         except InputError:
+            for peak in self.area.world.peaks(self.surroundings):
+                if search_key(name) in (search_key(peak.name), search_key(f"Mount {peak.name}")):
+                    return Town(peak.name, peak.x, peak.y, people=0)
             if meant := closest(name, (town.name for town in own.values())):
                 raise mistake(f"there is no place called {quoted(name)}", f"did you mean {quoted(meant)}?") from None
             raise

@@ -9,11 +9,11 @@ import numpy as np
 from foxhunt import limits
 from foxhunt.encounters.homing.public.area import Area
 from foxhunt.encounters.homing.public.briefing import POSITION_DECIMALS, Lattice, Place
-from foxhunt.encounters.homing.scenario import Homing
+from foxhunt.encounters.homing.scenario.hunt import Homing
 from foxhunt.errors import InputError, Problems, mistake
 from foxhunt.geometry.globe import Box
 from foxhunt.geometry.grids import Grid
-from foxhunt.geometry.units import KM_PER_UNIT, Length, plain, round_down, round_up
+from foxhunt.geometry.units import Length, Unit, plain, round_down, round_up
 from foxhunt.rules.homing import Rule
 
 PAGE_SHAPES = ((38, 45), (50, 31))  # the dots across and down that read well on an ordinary sheet, either way up
@@ -26,6 +26,7 @@ SPARE_MARGIN = 0.3  # in spacings: dots that only fill out the page stay this fa
 # Defaults, in spacings.
 FIND = Fraction(4, 5)
 MOVE_DOTS = 6
+FITTED_STEP_DOTS = 2
 RING_DOTS = Fraction(18, 5)
 
 
@@ -86,19 +87,19 @@ def _wrong_number_of_dots(scenario: Homing, columns: int, rows: int, least_km: f
         setting = "zone"
     allowed = f"{LEAST_DOTS_LONG_SIDE} and {limits.DOTS_PER_SIDE}"
     cause = f"this makes {columns:,} by {rows:,} dots, and the limits are {allowed} to a side"
-    usual = f"{plain(least_km / KM_PER_UNIT[scenario.units], decimals=2)} {scenario.units}"
+    usual = f"{plain(least_km / scenario.unit.km, decimals=2)} {scenario.unit.name}"
     return mistake(cause, f"choose a `spacing` nearer {usual}, with a find radius to match.", setting)
 
 
 def _spacing(scenario: Homing, least_km: float) -> Fraction:
     """The GM's spacing, or else a round one that fits the page and is fine enough for the find radius."""
     if scenario.spacing:
-        return scenario.spacing.km(scenario.units)
-    unit_km = KM_PER_UNIT[scenario.units]
+        return scenario.spacing.km(scenario.unit)
+    unit_km = scenario.unit.km
     usual = round_up(least_km / unit_km, SPACINGS)
     if not scenario.find_radius:
         return usual * unit_km
-    widest = scenario.find_radius.km(scenario.units) / LEAST_FIND / unit_km
+    widest = scenario.find_radius.km(scenario.unit) / LEAST_FIND / unit_km
     return min(usual, round_down(float(widest), SPACINGS)) * unit_km
 
 
@@ -123,20 +124,21 @@ def _axis(low: float, high: float, anchor: float | None, step: float, page_km: f
 
 def distances(scenario: Homing, spacing: Fraction, zone_km: float, problems: Problems) -> Distances:
     """What the GM set or else what suits the spacing, with any that would spoil the game added to `problems`."""
-    unit_km = KM_PER_UNIT[scenario.units]
+    unit_km = scenario.unit.km
     spacing_in_units = spacing / unit_km
 
     def km(length: Length | None, default: Fraction) -> Fraction:
-        return length.km(scenario.units) if length else default
+        return length.km(scenario.unit) if length else default
 
+    step = scenario.rule.step
     found = Distances(
         rounding=km(scenario.rounding, _usual_rounding(spacing_in_units) * unit_km),
         find_radius=km(scenario.find_radius, FIND * spacing),
         move=km(scenario.move, MOVE_DOTS * spacing),
         ring_step=km(scenario.rings, round_up(float(RING_DOTS * spacing_in_units)) * unit_km),
-        rule_step=km(scenario.rule.step, Rule.step_km),
+        rule_step=FITTED_STEP_DOTS * spacing if isinstance(step, str) else km(step, Rule.step_km),
     )
-    _check_distances(found, spacing, zone_km, scenario.units, problems)
+    _check_distances(found, spacing, zone_km, scenario.unit, problems)
     return found
 
 
@@ -149,11 +151,11 @@ def _usual_rounding(spacing: Fraction) -> Fraction:
     return Fraction(1, 100)
 
 
-def _check_distances(found: Distances, spacing: Fraction, zone_km: float, unit: str, problems: Problems) -> None:
-    unit_km = KM_PER_UNIT[unit]
+def _check_distances(found: Distances, spacing: Fraction, zone_km: float, unit: Unit, problems: Problems) -> None:
+    unit_km = unit.km
 
     def at_least(km: Fraction) -> str:
-        return f"make it at least {plain(km / unit_km)} {unit}, or reduce `spacing`."
+        return f"make it at least {plain(km / unit_km)} {unit.name}, or reduce `spacing`."
 
     if found.find_radius < LEAST_FIND * spacing:
         fix = at_least(LEAST_FIND * spacing)
@@ -166,7 +168,7 @@ def _check_distances(found: Distances, spacing: Fraction, zone_km: float, unit: 
         problems.add("the rings would be closer than the dots", at_least(spacing), "rings")
     in_whole_thousandths = (1000 * found.rounding / unit_km).denominator == 1
     if found.rounding > found.find_radius or not in_whole_thousandths:
-        fix = f"use a round number of {unit} below the find radius, such as 1 or 0.1."
+        fix = f"use a round number of {unit.name} below the find radius, such as 1 or 0.1."
         problems.add("bands cannot be rounded to this", fix, "rounding")
     elif found.rule_step < found.rounding:
         problems.add("the step is smaller than the rounding", "make it larger.", "rule", "step")

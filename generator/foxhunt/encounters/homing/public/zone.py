@@ -9,18 +9,20 @@ import shapely
 
 from foxhunt import limits
 from foxhunt.draw.backdrop import Backdrop
+from foxhunt.encounters.homing.public import pinning
 from foxhunt.encounters.homing.public.area import BOUNDS_DECIMALS, Area
 from foxhunt.encounters.homing.public.zone_regions import find_regions
-from foxhunt.encounters.homing.scenario import Bounds, Whereabouts, Zone
+from foxhunt.encounters.homing.scenario.values import Whereabouts
+from foxhunt.encounters.homing.scenario.zone import Bounds, Zone
 from foxhunt.errors import mistake, under
 from foxhunt.files import Files
 from foxhunt.geometry import coordinates
 from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.globe import Globe, flat_position
-from foxhunt.geometry.units import Length
+from foxhunt.geometry.units import Length, Unit
 from foxhunt.worlds.earth import regions
 from foxhunt.worlds.earth.world import Earth, town_anywhere
-from foxhunt.worlds.picture import Pictured
+from foxhunt.worlds.picture import Pictured, Pinned
 
 SHAPES = ("region", "around", "box", "polygon", "file", "picture", "invent")
 SHAPES_THAT_COMBINE = (["polygon", "picture"], ["polygon", "invent"])
@@ -30,8 +32,9 @@ COMPANIONS = {
     "offshore": ("region", "invent"),
     "radius": ("around",),
     "width": ("picture", "invent"),
+    "pins": ("picture",),
+    "names": ("invent",),
 }
-NEEDS = {"around": "radius", "picture": "width"}
 
 SMALLEST_KM = 2
 INVENTED_WIDTH = Length(Fraction(1000), "km")
@@ -40,11 +43,14 @@ EDGE_STEP_DEGREES = 0.25
 MOST_REGIONS_NAMED = 3
 
 
-def resolve(zone: Zone, files: Files, unit: str) -> Area:
+def resolve(zone: Zone, files: Files, unit: Unit) -> Area:
     """The area that a `zone` setting describes. Bare lengths are in `unit`."""
     shape = _checked_shape(zone)
-    with under(shape):
-        area = _flat_area(zone, files, unit) if zone.picture or zone.invent else _earth_area(zone, files, unit)
+    if zone.picture or zone.invent:
+        area = _own_world(zone, files, unit)
+    else:
+        with under(shape):
+            area = _earth_area(zone, files, unit)
     # The deal picks parts by number, so their order must not depend on where they came from.
     parts = sorted(area.parts, key=lambda part: np.round(part.bounds, BOUNDS_DECIMALS).tolist())
     offshore_km = float(zone.offshore.km(unit)) if zone.offshore else 0.0
@@ -63,9 +69,12 @@ def _checked_shape(zone: Zone) -> str:
     for key, shapes in COMPANIONS.items():
         if getattr(zone, key) and shape not in shapes:
             raise mistake(f"{key} goes with {' or '.join(shapes)} only", "remove it.", key)
-    needed = NEEDS.get(shape)
-    if needed and not getattr(zone, needed):
-        raise mistake(f"{shape} needs a {needed}", f"add one, such as `{needed}: 300 km`.", shape)
+    if zone.around and not zone.radius:
+        raise mistake("around needs a radius", "add one, such as `radius: 300 km`.", shape)
+    if zone.picture and not (zone.width or zone.pins):
+        raise mistake("picture needs a width", "add one, such as `width: 300 km`, or two `pins`.", shape)
+    if zone.width and zone.pins:
+        raise mistake("the pins give the picture its width", "remove one or the other.", "width")
     return shape
 
 
@@ -83,32 +92,51 @@ def _check_reach(points: Floats) -> None:
     _check_size(np.hypot(*points.T).max())
 
 
-def _flat_area(zone: Zone, files: Files, unit: str) -> Area:
+def _own_world(zone: Zone, files: Files, unit: Unit) -> Area:
     """A picture or an invented continent, or the part of one inside the zone's polygon."""
-    width_km = float((zone.width or INVENTED_WIDTH).km(unit))
-    _check_size(width_km / 2)
     if zone.picture:
-        backdrop = Backdrop.read(files.read(zone.picture))
-        extent = (0.0, -width_km * backdrop.aspect, width_km, 0.0)
-        area = Area(Pictured(), [shapely.box(*extent)], picture=(backdrop, extent))
+        with under("picture"):
+            backdrop = Backdrop.read(files.read(zone.picture))
+        area = _picture(zone, backdrop, unit)
     else:
-        from foxhunt.worlds.invented.continent import continent
+        from foxhunt.worlds.invented.continent import OwnNames, continent
 
-        world = continent(str(zone.invent), width_km)
+        names = OwnNames(**dict(zone.names or {}))
+        world = continent(str(zone.invent), _width_km(zone, unit), names)
         area = Area(world, world.islands, world.name)
     if not zone.polygon:
         return area
-    corners = np.array([_flat_corner(corner, unit) for corner in zone.polygon])
-    return replace(area, parts=[_polygon(corners)])
+    with under("polygon"):
+        corners = [_earth_position(corner) if zone.pins else _flat_corner(corner, unit) for corner in zone.polygon]
+        return replace(area, parts=[_polygon(area.world.surface.to_plane(np.array(corners)))])
 
 
-def _flat_corner(where: Whereabouts, unit: str) -> Floats:
+def _width_km(zone: Zone, unit: Unit) -> float:
+    width_km = (zone.width or INVENTED_WIDTH).km(unit)
+    with under("width"):
+        _check_size(width_km / 2)
+    return float(width_km)
+
+
+def _picture(zone: Zone, backdrop: Backdrop, unit: Unit) -> Area:
+    if not zone.pins:
+        width_km = _width_km(zone, unit)
+        extent = (0.0, -width_km * backdrop.aspect, width_km, 0.0)
+        return Area(Pictured(), [shapely.box(*extent)], picture=(backdrop, extent))
+    with under("pins"):
+        pins = [(pin.pixel, _earth_position(pin.at)) for pin in zone.pins]
+        globe, extent = pinning.pinned(backdrop.original_size, pins)
+    return Area(Pinned(globe), [shapely.box(*extent)], picture=(backdrop, extent))
+
+
+def _flat_corner(where: Whereabouts, unit: Unit) -> Floats:
     if not where.x_y:
-        raise mistake("on an invented map, a polygon's corners are distances", "write each as {x: 100, y: 250}.")
+        fix = "write each as {x: 100, y: 250}, or name dots with `beacon: {among: [C4:H12]}`."
+        raise mistake("on an invented map, a polygon's corners are distances", fix)
     return flat_position(where.x_y, unit)
 
 
-def _earth_area(zone: Zone, files: Files, unit: str) -> Area:
+def _earth_area(zone: Zone, files: Files, unit: Unit) -> Area:
     if zone.around and zone.radius:
         return _circle(zone.around, zone.radius.km(unit))
     if zone.polygon:
@@ -154,7 +182,9 @@ def _projected(polygons: list[shapely.Polygon], name: str = "") -> Area:
 
 def _densified(polygons: list[shapely.Polygon]) -> Any:
     """Give long edges more corners, so that they bend as parallels do. shapely.segmentize would also repair rings."""
-    kind, points, (ring_starts, polygon_starts) = shapely.to_ragged_array(polygons)
+    rings, owners = shapely.get_rings(polygons, return_index=True)
+    points = shapely.get_coordinates(rings)
+    ring_starts = np.cumsum([0, *shapely.get_num_coordinates(rings).tolist()])
     edges = np.diff(points, axis=0, append=points[-1:])
     pieces = np.maximum(1, np.ceil(np.abs(edges).max(axis=1) / EDGE_STEP_DEGREES)).astype(int)
     ring_ends = ring_starts[1:] - 1
@@ -165,7 +195,8 @@ def _densified(polygons: list[shapely.Polygon]) -> Any:
     edge = np.repeat(np.arange(len(points)), pieces)
     shares = (np.arange(len(edge)) - new_index[edge]) / pieces[edge]
     dense = points[edge] + edges[edge] * shares[:, None]
-    return shapely.from_ragged_array(kind, dense, (new_index[ring_starts], polygon_starts))
+    ring_of_point = np.repeat(np.arange(len(rings)), np.diff(new_index[ring_starts]))
+    return shapely.polygons(shapely.linearrings(dense, indices=ring_of_point), indices=owners)
 
 
 def _earth_position(where: Whereabouts) -> Floats:

@@ -1,126 +1,100 @@
-"""One hiding of the beacon, and every answer that follows from it."""
+"""One deal of a hunt: a hiding, with its events and its rival, and the record of them all."""
 
-from bisect import bisect_right
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-
-from foxhunt import limits
-from foxhunt.chance import Stream
-from foxhunt.encounters.codes import deal_code
-from foxhunt.encounters.homing.public.briefing import Band, Place
-from foxhunt.encounters.homing.scenario import Clue
-from foxhunt.encounters.homing.secret import beacon
+from foxhunt.encounters.codes import Fact, deal_code
+from foxhunt.encounters.homing.secret import beacon, course, events, rival
+from foxhunt.encounters.homing.secret.events import Happening
+from foxhunt.encounters.homing.secret.hiding import Hiding, Key, keys_and_rows
+from foxhunt.encounters.homing.secret.rival import Race
 from foxhunt.encounters.homing.secret.setup import Setup
 from foxhunt.encounters.keeping import Kept
-from foxhunt.errors import mistake
 from foxhunt.geometry.arrays import Floats
 from foxhunt.rules.dice import Dice
-from foxhunt.rules.homing import Reading, Row, Rule
+from foxhunt.rules.homing import Reading, Rule
+from foxhunt.rules.systems import PUBLISHED
 
-CODE_DECIMALS = 4  # of the beacon's position: few enough that every machine agrees
+CODE_DECIMALS = 4  # of a beacon's position: few enough that every machine agrees
 FOUND_DOTS_LISTED = 8
-# These keep a distance that is exactly round, as on a flat map, from falling either side by chance.
-TICK_NUDGE = 1e-6
-FIND_NUDGE_KM = Fraction(1, 10**9)
 
 
-@dataclass(frozen=True)
-class Deal:
-    setup: Setup
-    number: int
-    beacon: Floats
-    rows: list[Row]
-    dot_rows: list[int | None]  # row numbers count from 1; None is a find
-
-    def cell(self, table: int, row: int, total: int) -> Reading:
-        """Roll one cell of a table. Each has its own stream, so that more tables or columns move no other."""
-        stream = Stream(self.setup.seed, "cell", self.number, table, row, total)
-        return self.setup.briefing.rule.roll_row(self.rows[row - 1], total, stream)
+class Deal(Hiding):
+    @cached_property
+    def events(self) -> list[Happening]:
+        return events.dealt(self.setup, self.number)
 
     @cached_property
-    def tables(self) -> dict[str, list[list[Reading]]]:
-        """Every table by its letter: a list of rows, each with a reading for every total."""
-        rows = range(1, len(self.rows) + 1)
-        totals = self.setup.totals
-        tables = {}
-        for table, name in enumerate(self.setup.table_names):
-            tables[name] = [[self.cell(table, row, total) for total in totals] for row in rows]
-        return tables
+    def race(self) -> Race | None:
+        return rival.race(self) if self.setup.scenario.rival else None
 
-    def printed_cell(self, table: str, row: int, total: int) -> Reading:
-        """Look a reading up as the GM would, by a table's letter, a row's number and a check total."""
-        return self.tables[table][row - 1][self.setup.totals.index(total)]
-
-    @cached_property
-    def clues(self) -> list[Band]:
-        """The opening readings from the ground stations."""
-        clues = zip(self.setup.scenario.clues, self.setup.clue_stations, strict=True)
-        return [self._roll_clue(index, clue, station) for index, (clue, station) in enumerate(clues)]
-
-    def _roll_clue(self, index: int, clue: Clue, station: Place) -> Band:
-        briefing = self.setup.briefing
-        rule = briefing.rule
-        stream = Stream(self.setup.seed, "clue", self.number, index)
-        km = briefing.world.surface.distance(station.position, self.beacon)
-        (row,) = rule.rows([int(km / rule.tick_km)], best_total=0)
-        total = rule.check_dice.roll(stream) + clue.skill
-        if clue.reliable:
-            total = max(total, row.target)
-        return briefing.band(station, rule.roll_row(row, total, stream), certain=clue.reliable)
-
-    @property
-    def found_dots(self) -> list[str]:
-        """The names of the dots that find the beacon."""
-        names = self.setup.briefing.lattice.grid.names
-        return [name for name, row in zip(names, self.dot_rows, strict=True) if row is None]
-
-    @property
-    def steps_in_play(self) -> int:
-        """How far the target rises above its base before nobody can reach it, or the dots run out."""
-        last_target = min(self.setup.totals[-1] + 1, self.rows[-1].target)
-        return last_target - self.setup.briefing.rule.base_target
+    def found_from(self, key: Key) -> list[str]:
+        """The names of the dots that find a beacon."""
+        return [self.setup.briefing.lattice.grid.names[dot] for dot in key.finding_dots]
 
     @cached_property
     def code(self) -> str:
         """A short code that tells this deal from any other. What it hashes must never change."""
         rows = [(row.near, row.far, str(row.distance_km), row.target) for row in self.rows]
-        position = self.beacon.round(CODE_DECIMALS).tolist()
-        rule = _spelt(self.setup.briefing.rule)
-        return deal_code(self.setup.seed, self.number, position, rows, self.dot_rows, rule)
+        first, *later = self.keys
+        position = first.position.round(CODE_DECIMALS).tolist()
+        facts: list[Fact] = [position, rows, first.dot_rows, _spelt(self.setup.briefing.rule)]
+        facts += [(key.turns[0], key.is_false, key.position.round(CODE_DECIMALS).tolist()) for key in later]
+        if self.setup.scenario.system.name != PUBLISHED:
+            facts.append(self.setup.scenario.system.name)
+        return deal_code(self.setup.seed, self.number, *facts)
 
     @property
     def secret(self) -> str:
-        """Where the beacon is, in one line for the terminal."""
-        record = self.setup.area.world.surface.record(self.beacon)
-        position = ", ".join(f"{key} {value}" for key, value in record.items())
-        dots = ", ".join(self.found_dots[:FOUND_DOTS_LISTED])
-        return f"the beacon is at {position}, found from {dots}"
+        """Where the beacons start, in one line for the terminal."""
+        return "; ".join(self._secret_of(keys[0]) for keys in self.signals)
+
+    def _secret_of(self, key: Key) -> str:
+        record = self.setup.area.world.surface.record(key.position)
+        position = ", ".join(f"{axis} {value}" for axis, value in record.items())
+        dots = ", ".join(self.found_from(key)[:FOUND_DOTS_LISTED])
+        which = "a false beacon" if key.is_false else "the beacon"
+        return f"{which} {'starts' if key.quarry.settings.moves else 'is'} at {position}, found from {dots}"
 
     def answers(self) -> dict[str, Any]:
         """This deal's part of answers.json."""
         briefing = self.setup.briefing
         record = briefing.world.surface.record
-        lattice = briefing.lattice
-        dots = zip(lattice.grid.names, lattice.positions.tolist(), self.dot_rows, strict=True)
+        names = briefing.lattice.grid.names
+        first = self.keys[0]
+        dots = zip(names, briefing.lattice.positions.tolist(), first.dot_rows, strict=True)
         return {
-            "beacon": record(self.beacon),
+            "beacon": record(first.position),
+            "system": self.setup.scenario.system.name,
             "find_radius_km": float(briefing.find_radius_km),
             "rounding_km": float(briefing.rule.rounding_km),
             "dots": [{"name": name, **record(position), "row": row} for name, position, row in dots],
+            "keys": [self._key_record(key) for key in self.keys],
             "rows": [{"row": number, "distance_km": float(row.distance_km)} for number, row in enumerate(self.rows, 1)],
             "tables": [{"name": name, "cells": self._cell_records(table)} for name, table in self.tables.items()],
             "clues": [
                 {"station": clue.origin.name, "min_km": float(clue.low), "max_km": float(clue.high)}
                 for clue in self.clues
             ],
+            "events": [event.record(names) for event in self.events],
+            "rival": self.race.record(names) if self.race else None,
+        }
+
+    def _key_record(self, key: Key) -> dict[str, Any]:
+        briefing = self.setup.briefing
+        dots = zip(briefing.lattice.grid.names, key.dot_rows, strict=True)
+        return {
+            "beacon": key.quarry.order + 1,
+            "signal": self.signal_of(key) + 1,
+            "real": not key.is_false,
+            "first_turn": key.turns[0],
+            "position": briefing.world.surface.record(key.position),
+            "dots": [{"name": name, "row": row} for name, row in dots],
         }
 
     def _cell_records(self, table: list[list[Reading]]) -> list[dict[str, Any]]:
-        totals = self.setup.totals
+        totals = [self.setup.briefing.check.system.results(total)[0] for total in self.setup.totals]
         top, bottom = self.setup.briefing.rule.rounding_km.as_integer_ratio()
 
         def km(steps: int) -> float:
@@ -158,30 +132,9 @@ def _spelt(rule: Rule) -> str:
 
 
 def deal(setup: Setup, number: int, kept: Kept | None = None) -> Deal:
-    """Place the beacon, and sort every dot that does not find it into a row by its distance."""
-    briefing = setup.briefing
-    rule = briefing.rule
-    position = beacon.place(setup, number, kept)
-    distances = briefing.world.surface.distances(position, briefing.lattice.positions)
-    ticks = np.floor(distances / float(rule.tick_km) + TICK_NUDGE).astype(int)
-    finds = distances <= float(briefing.find_radius_km + FIND_NUDGE_KM)
-    if not finds.any():
-        raise mistake("no dot is within the find radius of the beacon", "move it further inside the zone.", "beacon")
-    if finds.all():
-        raise mistake("every dot would find the beacon", "make the find radius smaller.", "find_radius")
-
-    rows = rule.rows(sorted(ticks[~finds].tolist()), best_total=setup.totals[-1])
-    _check_table_size(setup, rows)
-    row_starts = [row.near for row in rows]
-    dot_rows = [
-        None if found else bisect_right(row_starts, tick)
-        for tick, found in zip(ticks.tolist(), finds.tolist(), strict=True)
-    ]
-    return Deal(setup, number, position, rows, dot_rows)
-
-
-def _check_table_size(setup: Setup, rows: list[Row]) -> None:
-    cells = len(rows) * len(setup.totals) * setup.scenario.tables
-    if cells > limits.TABLE_CELLS:
-        cause = f"the tables would have {cells:,} cells, past the limit of {limits.TABLE_CELLS:,}"
-        raise mistake(cause, "use fewer tables, smaller check dice or a narrower range of skills.", "tables")
+    starts: list[Floats] = []
+    courses = []
+    for quarry in setup.quarries:
+        starts.append(beacon.place(setup, quarry, number, kept, others=starts))
+        courses.append(course.kept_or_started(setup, quarry, starts[-1], kept))
+    return Deal(setup, number, *keys_and_rows(setup, number, courses, setup.briefing.turns))

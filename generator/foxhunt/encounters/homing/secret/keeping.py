@@ -5,46 +5,72 @@ from hashlib import sha256
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
-from foxhunt.encounters.homing.scenario import Homing, Whereabouts, Zone
+from foxhunt.encounters.homing.scenario.beacons import Beacon
+from foxhunt.encounters.homing.scenario.hunt import Homing
+from foxhunt.encounters.homing.scenario.values import Whereabouts
+from foxhunt.encounters.homing.scenario.zone import PlaceChange, Zone
 from foxhunt.encounters.keeping import Answers, Digests, Kept, digest
 from foxhunt.errors import under
 from foxhunt.files import Files
 from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.globe import Globe, Surface
 from foxhunt.geometry.grids import is_cell_name
-from foxhunt.geometry.units import Length
+from foxhunt.geometry.units import Length, Unit
 from foxhunt.worlds.names import search_key
 
-BEACON = "beacon"
+
+def start_part(order: int) -> str:
+    """The part of a deal that is where a beacon starts."""
+    return f"beacon-{order + 1}" if order else "beacon"
+
+
+def course_part(order: int) -> str:
+    return f"course-{order + 1}"
 
 
 def digests(scenario: Homing, files: Files, seed: str) -> Digests:
-    """A digest of the settings that the beacon's place depends on.
+    """Digests of the settings that each beacon's start, and its course if it moves, depend on.
 
-    Folders and packs store it, so what it hashes must keep its spelling in every release.
+    Folders and packs store them, so what they hash must keep its spelling in every release.
     """
-    beacon = scenario.beacon
-    unit = scenario.units
-    on_a_dot = beacon.at is not None and is_cell_name(beacon.at.name)
     with under("zone"):
-        zone = _zone(scenario.zone, files, unit)
+        zone = _zone(scenario.zone, files, scenario.unit)
+    found = {}
+    earlier = None  # a random beacon keeps away from those before it
+    for order, beacon in enumerate(scenario.all_beacons):
+        earlier = found[start_part(order)] = digest(seed=seed, zone=zone, earlier=earlier, **_beacon(scenario, beacon))
+        if beacon.moves:
+            found[course_part(order)] = digest(start=earlier, moves=_km(beacon.moves, scenario.unit))
+    return found
+
+
+def _beacon(scenario: Homing, beacon: Beacon) -> dict[str, object]:
+    unit = scenario.unit
+    places = _places_that_matter(scenario, beacon)
+    named = [where.name for where in (scenario.start, beacon.at, *(place.at for place in places)) if where]
+    dots = [str(unit.km) if unit.is_own else unit.name, _km(scenario.spacing, unit), _km(scenario.find_radius, unit)]
+    names = scenario.zone.names
     return {
-        BEACON: digest(
-            seed=seed,
-            zone=zone,
-            start=_place(scenario.start, unit),
-            at=_place(beacon.at, unit),
-            where=None if beacon.where == "land" else beacon.where,
-            away_from_start=_km(beacon.away_from_start, unit),
-            away_from_towns=_km(beacon.away_from_towns, unit),
-            near_towns=_km(beacon.near_towns, unit),
-            places=_places_that_matter(scenario) or None,
-            dots=[unit, _km(scenario.spacing, unit), _km(scenario.find_radius, unit)] if on_a_dot else None,
-        )
+        "start": _place(scenario.start, unit),
+        "at": _place(beacon.at, unit),
+        "where": None if beacon.where == "land" else beacon.where,
+        "away_from_start": _km(beacon.away_from_start, unit),
+        "away_from_towns": _km(beacon.away_from_towns, unit),
+        "near_towns": _km(beacon.near_towns, unit),
+        "among": beacon.among or None,
+        "places": [[search_key(it.name), _place(it.at, unit), it.hide or it.gm_only] for it in places] or None,
+        "dots": dots if beacon.among or any(map(is_cell_name, named)) else None,
+        "names": [_rank(name, names.towns + names.peaks) for name in named] if names else None,
     }
 
 
-def _zone(zone: Zone, files: Files, unit: str) -> str:
+def _rank(name: str, names: list[str]) -> int | None:
+    """Which of an invented continent's places the GM has given this name to."""
+    keys = [search_key(listed) for listed in names]
+    return keys.index(search_key(name)) if search_key(name) in keys else None
+
+
+def _zone(zone: Zone, files: Files, unit: Unit) -> str:
     file = zone.file or zone.picture
     return digest(
         region=sorted(map(search_key, zone.region)) or None,
@@ -55,29 +81,29 @@ def _zone(zone: Zone, files: Files, unit: str) -> str:
         box=[zone.box.north, zone.box.south, zone.box.west, zone.box.east] if zone.box else None,
         polygon=[_place(corner, unit) for corner in zone.polygon] or None,
         file=sha256(files.read(file)).hexdigest() if file and files.exists(file) else None,
+        pins=[[pin.pixel, _place(pin.at, unit)] for pin in zone.pins] or None,
         invent=zone.invent,
         width=_km(zone.width, unit),
     )
 
 
-def _places_that_matter(scenario: Homing) -> list[object]:
+def _places_that_matter(scenario: Homing, beacon: Beacon) -> list[PlaceChange]:
     """The GM's places that the start or the beacon names, or all of them if the beacon minds how far towns are."""
-    beacon = scenario.beacon
     named = {search_key(where.name) for where in (scenario.start, beacon.at) if where}
     minds_towns = beacon.away_from_towns or beacon.near_towns
-    found: list[object] = []
+    found = []
     for place in scenario.places:
         its_names = {search_key(place.name), search_key(place.rename or place.name)}
         if minds_towns or named & its_names:
-            found.append([search_key(place.name), _place(place.at, scenario.units), place.hide or place.gm_only])
+            found.append(place)
     return found
 
 
-def _km(length: Length | None, unit: str) -> str | None:
+def _km(length: Length | None, unit: Unit) -> str | None:
     return str(length.km(unit)) if length else None
 
 
-def _place(where: Whereabouts | None, unit: str) -> object:
+def _place(where: Whereabouts | None, unit: Unit) -> object:
     if where is None:
         return None
     if where.x_y:
@@ -103,9 +129,16 @@ class _Position(BaseModel):
         return np.array([self.x_km, -self.y_km])
 
 
-class _Beacon(BaseModel):
+class _Key(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+    beacon: int
+    position: _Position
+
+
+class _Beacons(BaseModel):
     model_config = ConfigDict(defer_build=True)
     beacon: _Position
+    keys: list[_Key] = []  # format 1 has none
 
 
 class _Dots(BaseModel):
@@ -113,9 +146,12 @@ class _Dots(BaseModel):
     dots: list[_Position] = Field(min_length=1)
 
 
-def kept_beacon(kept: Kept, surface: Surface) -> Floats | None:
-    """Where a kept deal has its beacon, or None if that is on the other kind of world."""
-    return kept.read(_Beacon).beacon.on(surface)
+def kept_course(kept: Kept, order: int, surface: Surface) -> list[Floats]:
+    """The positions that a kept deal has for one of its beacons. There are none if it is on another kind of world."""
+    stored = kept.read(_Beacons)
+    keys = stored.keys or [_Key(beacon=1, position=stored.beacon)]
+    positions = [key.position.on(surface) for key in keys if key.beacon == order + 1]
+    return [position for position in positions if position is not None]
 
 
 def kept_corners(kept: Kept, surface: Surface) -> list[Floats | None]:
@@ -125,5 +161,8 @@ def kept_corners(kept: Kept, surface: Surface) -> list[Floats | None]:
 
 
 def hiding_place(answers: Answers) -> object:
-    """The part of an answers.json that differs when the beacon has moved."""
+    """The part of an answers.json that differs when any beacon has moved."""
+    keys = answers.get("keys")
+    if isinstance(keys, list) and len(keys) > 1:
+        return [key.get("position") for key in keys if isinstance(key, dict)]
     return answers.get("beacon")

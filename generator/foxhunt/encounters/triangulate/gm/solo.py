@@ -77,7 +77,7 @@ def _opening(deal: Deal, stationery: Stationery, *aids: flow.Block) -> list[Page
         defeat(deal.setup.briefing, theme),
         house_note(theme),
     )
-    return gamebook.opening_pages(theme.plain(f"{variant}_how"), steps, stationery, *aids, enemy)
+    return gamebook.opening_pages("solo_intro", theme.plain(f"{variant}_how"), steps, stationery, *aids, enemy)
 
 
 def _search_booklet(deal: Deal, stream: Stream, stationery: Stationery) -> list[Page]:

@@ -36,7 +36,7 @@ def pictures(deal: Deal, stationery: Stationery) -> Tabletop:
     return Tabletop(
         map=maps.edge_to_edge(briefing, theme),
         gridless=maps.edge_to_edge(replace(briefing, grid_lines=False), theme),
-        key=_key(deal, stationery),
+        keys={"key": _key(deal, stationery)},
         pixels_per_point=pixels / maps.SCREEN_SPACE,
         grid=facts,
     )

@@ -6,7 +6,7 @@ import numpy as np
 
 from foxhunt.chance import Stream
 from foxhunt.encounters.party import USUAL_PARTY, Member
-from foxhunt.encounters.playtest import NEVER, Curves, Simulation
+from foxhunt.encounters.playtest import NEVER, Curves, Outcome, Simulation
 from foxhunt.encounters.triangulate.playtest.hunts import Bands, Rounds
 from foxhunt.encounters.triangulate.playtest.movement import Movement
 from foxhunt.encounters.triangulate.playtest.replay import Step, replay_page
@@ -50,11 +50,11 @@ class Sweep(Simulation):
         is_usual = objective in self.setup.hideouts
         return np.array(self.setup.hideouts if is_usual else self.briefing.grid.spaces)
 
-    def play(self, party: str, game: int, fresh: bool) -> float:
+    def play(self, party: str, game: int, fresh: bool) -> Outcome:
         rounds, steps = self.game(party, game, fresh)
         if party == FIGHTING:
             self._acts.append(sum(step.acted for step in steps))
-        return rounds
+        return Outcome(rounds, rounds)
 
     def remarks(self, theme: Theme) -> list[str]:
         return [theme.rich("searches_made", count=median_low(self._acts))]

@@ -1,30 +1,17 @@
 """Where things stand on the grid: spaces that the GM names, and the deployment zones."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from foxhunt.encounters.triangulate.public.briefing import Ingress, Zones
 from foxhunt.encounters.triangulate.scenario import Deployment
-from foxhunt.errors import Problems, mistake, quoted, under
-from foxhunt.geometry.grids import Grid
+from foxhunt.errors import Problems, mistake, under
+from foxhunt.geometry.grids import Grid, spaces_named
 
 DEEPEST_ZONE = 3
 INGRESS_DEPTH = 2  # so that a size 2 mech fits
 CORNER_FROM = 0.6  # of the way from the middle of the map to its edge, both ways
-
-
-def spaces_named(grid: Grid, texts: Sequence[str]) -> list[int]:
-    """From "M12", "C3:F6", "C3-F6" or several of those with commas."""
-    found: set[int] = set()
-    for part in (part for text in texts for part in text.split(",")):
-        corners = re.split(r"\s*(?:[:–-]|\.\.|\sto\s)\s*", part.strip())
-        if len(corners) > 2:
-            raise mistake(f"{quoted(part)} is not a space or a rectangle", "write M12, or two corners such as C3:F6.")
-        columns, rows = zip(*(grid.cell(grid.find(corner)) for corner in corners), strict=True)
-        found.update(grid.block(min(columns), min(rows), max(columns), max(rows)))
-    return sorted(found)
 
 
 def zones(grid: Grid, deployment: Deployment, kept: Zones | None) -> Zones:

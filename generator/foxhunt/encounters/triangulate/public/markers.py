@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from foxhunt.chance import Stream
 from foxhunt.encounters.triangulate.public.briefing import Marker
-from foxhunt.encounters.triangulate.public.layout import spaces_named
 from foxhunt.encounters.triangulate.scenario import FEWEST_MARKERS, Decoy, Recon
 from foxhunt.errors import mistake, under
-from foxhunt.geometry.grids import Grid
+from foxhunt.geometry.grids import Grid, spaces_named
 
 MARKER_LABELS = "ABCDEFGHJKLN"  # no I, which reads as 1, and no M, which is too wide for a key's space
 LEAST_GAP = 2

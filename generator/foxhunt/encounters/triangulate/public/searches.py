@@ -2,10 +2,9 @@
 
 from foxhunt.encounters.party import USUAL_SENSORS
 from foxhunt.encounters.triangulate.public.briefing import Search
-from foxhunt.encounters.triangulate.public.layout import spaces_named
 from foxhunt.encounters.triangulate.scenario import Made, Triangulate
 from foxhunt.errors import Problems, mistake, quoted, suggestion
-from foxhunt.geometry.grids import Grid
+from foxhunt.geometry.grids import Grid, spaces_named
 from foxhunt.rules.triangulate import BANDS, FARTHEST, NO_SIGNAL, Band, answers, effective_sensors
 
 

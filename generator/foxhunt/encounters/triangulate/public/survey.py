@@ -12,6 +12,7 @@ from foxhunt.encounters.triangulate.public.own_map import Board
 from foxhunt.encounters.triangulate.scenario import Triangulate
 from foxhunt.errors import Problems, mistake, under
 from foxhunt.geometry.grids import Grid
+from foxhunt.geometry.units import Unit
 from foxhunt.rules.terrain import Ground, needs_climbing
 
 SPACE_MM = (15, 60)
@@ -141,7 +142,7 @@ def standing(grid: Grid, ground: Sequence[Ground], zones: Zones) -> frozenset[in
 
 
 def _space_mm(scenario: Triangulate) -> float:
-    millimetres, (least, most) = float(scenario.map.space.km("mm") * MM_PER_KM), SPACE_MM
+    millimetres, (least, most) = float(scenario.map.space.km(Unit.called("mm")) * MM_PER_KM), SPACE_MM
     if not least <= millimetres <= most:
         cause = f"a space of {millimetres:g} mm is outside {least} to {most} mm"
         raise mistake(cause, "write it with its unit, as in 32 mm or 1 in.")

@@ -3,10 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from foxhunt.encounters.triangulate.public.briefing import Zones
-from foxhunt.encounters.triangulate.public.layout import spaces_named
 from foxhunt.encounters.triangulate.scenario import Feature, OwnKind, Terrain
 from foxhunt.errors import Problems, mistake, quoted, suggestion, under
-from foxhunt.geometry.grids import Grid
+from foxhunt.geometry.grids import Grid, spaces_named
 from foxhunt.rules.terrain import BY_SYMBOL, KINDS, OPEN, TOP_LEVEL, Ground
 from foxhunt.settings import choice_key
 

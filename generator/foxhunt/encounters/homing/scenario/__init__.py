@@ -1,0 +1,1 @@
+"""A Homing scenario's settings. `hunt` has the whole of it."""

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from foxhunt import api
+from foxhunt.build.check import decided
 from foxhunt.cli.commands import main
 from reading import ROOT
 
@@ -40,6 +41,18 @@ def write(tmp_path):
 @pytest.fixture
 def deal(write):
     return lambda content, **options: api.deal(api.load(write(content)), **options)
+
+
+@pytest.fixture
+def hiding(write, tmp_path):
+    """The deal as an object, with its setup."""
+
+    def dealt(content):
+        loaded = api.load(write(content))
+        plan = decided(loaded, tmp_path / "output").plan
+        return plan.deal(loaded, plan.prepare(loaded))
+
+    return dealt
 
 
 @pytest.fixture

@@ -73,4 +73,4 @@ def test_land_and_water():
 def test_places_searches_the_atlas(foxhunt):
     assert "Munich, Bayern, Germany" in foxhunt("places", "münchen").stdout
     assert all(name in foxhunt("places", "Portland").stdout for name in ("Oregon", "Maine"))
-    assert '"California"' in foxhunt("places", "Califronia").stderr
+    assert '"California, United' in foxhunt("places", "Califronia").stderr

@@ -5,10 +5,10 @@ import zlib
 
 import jsonschema
 import pytest
-import yaml
+from ruamel.yaml import YAML
 
 from foxhunt import api, bundled, limits
-from reading import HOMING, TRIANGULATE
+from reading import HOMING, ROOT, TRIANGULATE
 
 CLEAN = """encounter: homing
 title: Café à Besançon
@@ -76,15 +76,15 @@ def test_values_stay_as_typed(write, deal):
         ("encounter: homing\nzone: France\nbeacon: 2.35, 48.85", 3, "swapped"),
         (HUNT + "beacon: 36.6, 118.1", 3, "west is negative"),
         (HUNT + "beacon: Denver", 3, "outside the zone"),
-        (HUNT + "start: San Deigo", 3, '"San Diego"'),
+        (HUNT + "start: San Deigo", 3, '"San Diego, California'),
         (HUNT + "move: 1,500 km", 3, "thousands or decimals"),
         (HUNT + "spacing: 25\nfind_radius: 10", 4, "never be found"),
         (HUNT + "beacon: {away_from_towns: 900}", 3, "no spot"),
         (HUNT + "paper: A9", 3, "not one of the choices"),
         (HUNT + "theme: ink-savr", 3, 'did you mean "ink-saver"'),
         ("encounter: homing\nzone: Georgia", 2, '"Georgia (country)"'),
-        ("encounter: homing\nzone: Califronia", 2, 'did you mean "California"'),
-        ("encounter: homing\nzone: Denver", 2, "around"),
+        ("encounter: homing\nzone: Califronia", 2, 'did you mean "California, United'),
+        ("encounter: homing\nzone: Tombstone", 2, "Tombstone, Arizona"),
         ("encounter: homing\nzone: California, Nevada", 2, "[California, Nevada]"),
         ("encounter: homing\nzone: {around: Springfield, radius: 50}", 2, "Springfield, Illinois"),
         ("encounter: homing\nzone: {around: Portland, Oregon, radius: 50}", 2, "quotes"),
@@ -94,7 +94,6 @@ def test_values_stay_as_typed(write, deal):
         (HUNT + "places: [{name: Tokyo, hide: yes}]", 3, "far outside"),
         (HUNT + "places: [{name: Vault, at: Fresno}]\nbeacon: Valt", 4, 'did you mean "Vault"'),
         ("encounter: homing\nzone: {region: Portugal, offshore: 50}\nbeacon: Badajoz", 3, "outside the zone"),
-        ("encounter: homing\nzone: Korea", 2, "South Korea"),
         (SITREP + "follow_on: sieze", 2, 'did you mean "seize"'),
         (SITREP + "objective: ZZ99", 2, "off the map"),
         (SITREP + "map: {columns: 10, rows: 10}\ndecoy: {markers: 12}", 3, "do not fit"),
@@ -170,10 +169,21 @@ def test_damaged_files_are_refused(foxhunt, write, setting, junk):
     assert foxhunt("check", write(f"encounter: homing\n{setting}")).exit_code == 2
 
 
-def test_the_schema_accepts_our_scenarios_and_no_misspelling(foxhunt):
+def test_the_schema_accepts_what_we_show_as_an_editor_reads_it_and_no_misspelling(foxhunt):
     validator = jsonschema.Draft202012Validator(json.loads(foxhunt("schema").stdout))
-    for path in (*bundled.SCENARIOS.rglob("*.yaml"), *(bundled.TEMPLATES / "starters").iterdir()):
-        if path.name != "pack.yaml":
-            validator.validate(yaml.safe_load(path.read_bytes()))
+    files = (*bundled.SCENARIOS.rglob("*.yaml"), *(bundled.TEMPLATES / "starters").iterdir())
+    texts = [path.read_text("utf-8") for path in files if path.name != "pack.yaml"]
+    manual = "".join(page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    for block in re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL):
+        if "encounter:" in block:
+            texts.append(block)
+        elif not block.startswith("#"):
+            texts += [f"encounter: homing\n{line}" for line in block.splitlines()]
+    hunt = ["title: 1984", "beacon: {lat: 36.6N, lon: -118}", "party: {name: A, skill: 60%}", "start:", "events: no"]
+    texts += [f"encounter: homing\nzone: Iowa\n{line}" for line in [*hunt, "rival: yes", "story: 42", "solo: Yes"]]
+    texts += [f"encounter: triangulate\n{line}" for line in ("decoy: no", "recon: yes")]
+    editor = YAML(typ="safe", pure=True)
+    assert [text for text in texts if not validator.is_valid(editor.load(text))] == []
+    assert not validator.is_valid(HOMING | {"solo": "perhaps"})
     assert not validator.is_valid(HOMING | {"titel": "A"})
     assert not validator.is_valid(TRIANGULATE | {"map": {"grid": "round"}})

@@ -23,7 +23,10 @@ from foxhunt.geometry.units import Length
 
 T = TypeVar("T")
 EMPTY = object()  # in place of a yes or a no that is missing; no field accepts it
-SCALAR = {"type": ["string", "number"]}
+SCALAR = {"type": ["string", "number", "boolean"]}
+YES_OR_NO = {
+    "anyOf": [{"enum": ["yes", "no", True, False]}, {"type": "string", "pattern": "^(Yes|YES|No|NO|[Oo]n|[Oo]ff)$"}]
+}
 
 
 class FieldMistake(ValueError):
@@ -50,6 +53,8 @@ def parsed_by(parse: Callable[[Any], Any]) -> PlainValidator:
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
     shorthand: ClassVar[str] = ""  # the key that a bare value stands for
+    also_takes: ClassVar[tuple[str, ...]] = ()  # keys that a validator folds into the settings
+    takes_a_word: ClassVar[bool] = False  # such as "yes", in place of the settings
     switches: ClassVar[tuple[str, ...]] = ()  # settings that take yes or no, as well as other values
 
     @model_validator(mode="before")
@@ -77,7 +82,9 @@ class Settings(BaseModel):
     @classmethod
     def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> dict[str, Any]:
         schema: dict[str, Any] = handler(core_schema)
-        if cls.shorthand:
+        if cls.also_takes:
+            handler.resolve_ref_schema(schema)["properties"] |= dict.fromkeys(cls.also_takes, SCALAR)
+        if cls.shorthand or cls.takes_a_word:
             handler.resolve_ref_schema(schema)["type"] = ["object", "string", "number", "boolean", "array"]
         return schema
 

@@ -1,5 +1,7 @@
 """Rebuild templates/fonts from the Fira Sans TTFs. Usage: trim_fonts.py FOLDER
 
+They are release 4.203. Its licence reserves no font name, so the trimmed copies may keep theirs.
+
 Hinting and unused glyphs go, because every build parses and subsets these files.
 Digits become tabular, so that columns of numbers line up.
 """

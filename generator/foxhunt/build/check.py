@@ -33,6 +33,7 @@ def check(
             assert first
             done[entry] = first
             lines = [*loaded.encounter.summary(setup), *_about_the_deal(loaded, decision), _page_counts(loaded, first)]
+            lines += first.remarks
             if advise:
                 lines += advice(loaded.encounter, setup, decision.plan.deal(loaded, setup))
             yield loaded.stationery.title, lines

@@ -15,9 +15,10 @@ from foxhunt.build.record import MANIFEST
 from foxhunt.build.writing import writable
 from foxhunt.chance import fresh_seed
 from foxhunt.errors import InputError, mistake
-from foxhunt.files import PACK_FILE, Zip, readable
+from foxhunt.files import PACK_FILE, readable
 from foxhunt.load.packs import Pack
 from foxhunt.load.sources import Loaded, Overrides
+from foxhunt.zips import Zip
 
 CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
 UNIX = 3

@@ -31,6 +31,7 @@ class FirstDeal:
     secret: str
     hiding_place: object
     pages: dict[str, list[Printed]]  # by file
+    remarks: list[str]
 
 
 @dataclass
@@ -56,7 +57,8 @@ def render(loaded: Loaded, plan: Plan, setup: Any, slots: Iterable[int], extras:
         result.files[in_slot(ANSWERS, slot)] = answers.to_bytes(dealt)
         result.codes[in_slot(ANSWERS, slot)] = deal.code
         if slot == 1:
-            result.first = FirstDeal(deal.code, deal.secret, loaded.encounter.hiding_place(dealt), pages)
+            hiding_place = loaded.encounter.hiding_place(dealt)
+            result.first = FirstDeal(deal.code, deal.secret, hiding_place, pages, loaded.encounter.remarks(deal))
     if extras.png:
         result.files |= pictures(result.files)
     return result

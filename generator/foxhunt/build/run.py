@@ -80,10 +80,10 @@ def _scenarios(
     batch: Batch, overrides: Overrides, options: Options, progress: Progress
 ) -> Iterator[tuple[Entry, Built]]:
     decisions = _decisions(batch, options)
-    tasks = {
-        entry: workers.tasks_for(batch.scenarios[entry], decision.plan, options.deals)
-        for entry, decision in decisions.items()
-    }
+    tasks = {}
+    for entry, decision in decisions.items():
+        with batch.problems.at():
+            tasks[entry] = workers.tasks_for(batch.scenarios[entry], decision.plan, options.deals)
     done = 0
 
     def results_for(entry: Entry) -> Iterator[Rendered | InputError]:
@@ -95,11 +95,11 @@ def _scenarios(
 
     all_tasks = list(chain.from_iterable(tasks.values()))
     with closing(workers.run(all_tasks, overrides, options.extras, options.cores)) as results:
-        for entry, decision in decisions.items():
+        for entry in tasks:
             own_results = results_for(entry)
             with batch.problems.at():
                 output = Output(options.output / entry.stem)
-                yield entry, _written(batch.scenarios[entry], decision, output, own_results)
+                yield entry, _written(batch.scenarios[entry], decisions[entry], output, own_results)
             for _ in own_results:  # after a mistake, the rest must not be taken for the next scenario's
                 pass
 
@@ -114,7 +114,7 @@ def _written(loaded: Loaded, decision: Decision, output: Output, results: Iterab
     assert first
     still_true = [PLAYTEST] if decision.record.playtest == first.code else []
     changes = output.commit(decision.record.changed(code=first.code), keep=still_true)
-    lines = [*news.of_deal(loaded, decision, first, changes), *news.of_files(changes, output.folder)]
+    lines = [*first.remarks, *news.of_deal(loaded, decision, first, changes), *news.of_files(changes, output.folder)]
     return Built(loaded.stationery.title, output.folder, output.paths, lines, first)
 
 

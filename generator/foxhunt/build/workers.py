@@ -42,6 +42,8 @@ class _Order(NamedTuple):
 
 def tasks_for(loaded: Loaded, plan: Plan, deals: int) -> list[Task]:
     slots = range(1, deals + 1)
+    if deals > 1:
+        plan.deal(loaded, _prepared(loaded, plan), deals)  # if there are too few hidings, say so before any work
     return [Task(loaded, plan, slots[start : start + DEALS_PER_TASK]) for start in range(0, deals, DEALS_PER_TASK)]
 
 

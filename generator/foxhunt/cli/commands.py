@@ -45,6 +45,10 @@ def _seed(context: click.Context, option: click.Parameter, text: str | None) -> 
         return None
     if not text.strip() or not text.isprintable():
         raise click.BadParameter("it needs some printable text.")
+    from foxhunt.load.doubts import doubt_about_seed
+
+    if doubt := doubt_about_seed(text.strip()):
+        raise mistake(*doubt, file="--seed")
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
@@ -159,22 +163,20 @@ def reading(distance: str, total: int, dice: str | None) -> None:
 def places(text: tuple[str, ...]) -> None:
     """Show what the atlas knows by a name, as a scenario would write it."""
     from foxhunt.geometry.coordinates import written
-    from foxhunt.worlds.earth import search, towns
+    from foxhunt.worlds.earth import search
     from foxhunt.worlds.world import Town
 
     name = " ".join(text)
     found = search.places(name, PLACES_LISTED)
     if not found:
-        fix = search.near_matches(name, search.region_names() + search.town_names(), "try a part of the name.")
+        fix = search.advice(name, search.well_known_places(), "try a part of the name.")
         raise mistake(f"the atlas has nothing called {name}", fix)
     for place in found:
         if isinstance(place, Town):
-            spelling = towns.written(place)
             facts = f"town of {place.people:,} at {written(place.x, place.y)}"
         else:
-            spelling = place.written()
             facts = f"{place.kind} of {place.km2:,} km², usable as a zone"
-        say(f"{spelling:<{PLACE_COLUMN}}  {facts}")
+        say(f"{search.written(place):<{PLACE_COLUMN}}  {facts}")
 
 
 @main.command()

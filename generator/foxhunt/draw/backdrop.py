@@ -1,15 +1,18 @@
 """A GM's own picture, made ready to print under a grid."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 from warnings import catch_warnings
 
-from PIL import Image, ImageOps, ImageStat
+import numpy as np
+from PIL import ExifTags, Image, ImageStat
+from PIL.Image import Transpose
 
 from foxhunt import limits
 from foxhunt.draw.pictures import Picture
-from foxhunt.errors import mistake
+from foxhunt.errors import InputError, mistake
 
 LONGEST_SIDE = 5000
 LONGEST_PALE_SIDE = 2000
@@ -17,6 +20,28 @@ PALE_BLACK = 180  # what black fades to, out of 255
 PENCIL_DARKNESS = 42  # the most that a picture to be drawn on averages, out of 255
 MOST_CONTRAST = 0.7
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+NOT_READ = {
+    "an SVG drawing": rb"(?s).{0,2000}<svg",
+    "a PDF": rb"%PDF",
+    "a Photoshop file": rb"8BPS",
+    "a GIMP file": rb"gimp xcf",
+    "a HEIC or AVIF photo": rb"(?s).{4}ftyp",
+    "a Wonderdraft map": rb"GCPF",
+    "a zip": rb"PK\x03\x04",
+}
+STRIP_PIXELS = 1_000_000  # a large picture is converted and scaled in strips, to spare a second copy of it
+STRIP_OVERLAP = 8  # rows, which the scaling filter reads beyond a strip's edge
+# By EXIF orientation.
+UPRIGHTING = {
+    2: Transpose.FLIP_LEFT_RIGHT,
+    3: Transpose.ROTATE_180,
+    4: Transpose.FLIP_TOP_BOTTOM,
+    5: Transpose.TRANSPOSE,
+    6: Transpose.ROTATE_270,
+    7: Transpose.TRANSVERSE,
+    8: Transpose.ROTATE_90,
+}
+SIDEWAYS = (Transpose.TRANSPOSE, Transpose.ROTATE_270, Transpose.TRANSVERSE, Transpose.ROTATE_90)
 
 
 @dataclass(frozen=True)
@@ -33,17 +58,20 @@ class Backdrop:
             with catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=FORMATS) as opened:
                 if opened.width * opened.height > limits.PICTURE_PIXELS:
                     raise too_big
-                image = opened.point(lambda value: value / 256) if opened.mode == "I;16" else opened
-                image = ImageOps.exif_transpose(image).convert("RGBA")
+                turn = UPRIGHTING.get(opened.getexif().get(ExifTags.Base.Orientation, 1))
+                opened.load()
+                width, height = opened.size
+                if opened.format == "TIFF":
+                    turn = None  # it is turned as it loads
+                image = _small_and_flat(opened)
+                opened.close()
         except Image.DecompressionBombError:
             raise too_big from None
         except (OSError, SyntaxError, ValueError, EOFError):
-            raise mistake("this file is damaged or is not a picture", "save it as PNG or JPEG.") from None
-        original_size = image.size
-        image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-        flat = Image.new("RGB", image.size, "white")
-        flat.paste(image, mask=image)
-        return cls(flat, original_size)
+            raise _unreadable(data) from None
+        if turn is None:
+            return cls(image, (width, height))
+        return cls(image.transpose(turn), (height, width) if turn in SIDEWAYS else (width, height))
 
     @property
     def aspect(self) -> float:
@@ -65,3 +93,47 @@ class Backdrop:
         """Faint enough for small numbers to be read over it."""
         small = self.image.reduce(1 + max(self.image.size) // LONGEST_PALE_SIDE)
         return Picture.of(small.point(lambda value: PALE_BLACK + value * (255 - PALE_BLACK) // 255))
+
+
+def _unreadable(data: bytes) -> InputError:
+    fix = "save or export it as PNG or JPEG; WebP, GIF, BMP and TIFF work too."
+    for what, signature in NOT_READ.items():
+        if re.match(signature, data):
+            return mistake(f"this is {what}, which is not read", fix)
+    return mistake("this file is damaged or is not a picture", fix)
+
+
+def _small_and_flat(image: Image.Image) -> Image.Image:
+    """In 8-bit colour on white, and no larger than is worth printing."""
+    scale = min(1, LONGEST_SIDE / max(image.size))
+    small = Image.new("RGB", (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
+    rows_per_row = image.height / small.height
+    white = _white_of(image)
+    step = max(1, round(STRIP_PIXELS / image.width / rows_per_row))
+    for first in range(0, small.height, step):
+        last = min(first + step, small.height)
+        top, bottom = first * rows_per_row, last * rows_per_row
+        above, below = max(0, int(top) - STRIP_OVERLAP), min(image.height, int(bottom) + STRIP_OVERLAP)
+        strip = _flat(image.crop((0, above, image.width, below)), white)
+        box = (0, top - above, image.width, min(bottom, below) - above)
+        small.paste(strip.resize((small.width, last - first), box=box), (0, first))
+    return small
+
+
+def _white_of(image: Image.Image) -> int | None:
+    """The value of white in a grey picture of more than 8 bits."""
+    if image.mode.startswith("I;16"):
+        return 2**16 - 1
+    if image.mode not in ("I", "F"):
+        return None
+    brightest = float(np.nanmax(np.asarray(image)))
+    return next((white for white in (1, 2**8 - 1, 2**16 - 1) if brightest <= white), 2**31 - 1)
+
+
+def _flat(strip: Image.Image, white: int | None) -> Image.Image:
+    if white:
+        strip = Image.fromarray(np.rint(np.nan_to_num(np.asarray(strip) / white).clip(0, 1) * 255).astype(np.uint8))
+    strip = strip.convert("RGBA")
+    flat = Image.new("RGB", strip.size, "white")
+    flat.paste(strip, mask=strip)
+    return flat

@@ -1,8 +1,8 @@
 """Which font sets each character, and how wide text is. A character that cannot be set is an error, never a box."""
 
-import struct
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
@@ -12,20 +12,29 @@ from itertools import groupby
 from pathlib import Path
 from threading import RLock
 
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfbase.ttfonts import TTFont
 
 from foxhunt.errors import InputError, Problem, mistake
 
-UNREADABLE = (TTFError, struct.error, KeyError, IndexError, ValueError, AssertionError, TypeError, ZeroDivisionError)
 FONT_LOCK = RLock()  # reportlab keeps one read position in each font, so only one thread may subset at a time
 LAST_PLAIN_CHARACTER = "\u0482"  # Latin, Greek and Cyrillic need no shaping
 PUNCTUATION_AND_SIGNS = range(0x2011, 0x2300)  # nor, in the main, do these
 INDIC_SCRIPTS = range(0x0900, 0x0E00)
 RIGHT_TO_LEFT = ("R", "AL", "AN")  # Unicode's bidirectional classes
 COMBINING_MARKS = ("Mn", "Mc", "Me")  # Unicode's categories
-NORMAL_WEIGHTS = (400, "normal")
+NORMAL_WEIGHT = 400
 UNITS_PER_EM = 1000  # reportlab scales every font's widths to this
 DIGEST_LENGTH = 6
+
+
+@contextmanager
+def unusable() -> Iterator[None]:
+    """Turn any failure to read a font into a mistake. The libraries raise errors of every kind for a damaged one."""
+    try:
+        yield
+    except Exception as error:
+        fix = "use an outline font: .ttf, .otf, .ttc or .woff."
+        raise mistake(f"this font cannot be embedded ({error})", fix) from None
 
 
 @dataclass(frozen=True)
@@ -33,61 +42,51 @@ class Face:
     """A font file, by path or by content, so that pages can pass between processes."""
 
     source: Path | bytes
+    index: int = 0  # in a collection
+    weight: float | None = None  # None for a file that is known to be plain TrueType
 
     @property
     def font(self) -> TTFont:
-        return _font(self.source)
+        return _font(self.source, self.index, self.weight)
 
-    @classmethod
-    def checked(cls, source: Path | bytes) -> "Face":
-        """A face that is known to embed. A font that does not is a mistake."""
-        try:
-            with FONT_LOCK:
-                _font(source).face.makeSubset([ord(" "), ord("A")])
-        except UNREADABLE as error:
-            fix = "use a TrueType font (.ttf) that allows embedding; .otf files with PostScript outlines do not work."
-            raise mistake(f"this font cannot be embedded ({error})", fix) from None
-        return cls(source)
+    def checked(self) -> "Face":
+        """This face, once it is known to embed."""
+        with unusable(), FONT_LOCK:
+            self.font.face.makeSubset([ord(" "), ord("A")])
+        return self
 
 
 Stretch = tuple[Face, str, float]  # text in one face, and its width at size 1
 
 
 @cache
-def _font(source: Path | bytes) -> TTFont:
+def _font(source: Path | bytes, index: int, weight: float | None) -> TTFont:
     data = source if isinstance(source, bytes) else source.read_bytes()
     digest = sha256(data).hexdigest()[:DIGEST_LENGTH]
-    font = TTFont(digest, BytesIO(data), asciiReadable=False)
+    if weight is None:
+        font = TTFont(digest, BytesIO(data), asciiReadable=False)
+    else:
+        from foxhunt.draw.font_conversion import for_reportlab
+
+        digest += f"-{index}-{weight:.0f}"
+        font = for_reportlab(digest, data, index, weight)
     font.face.name += f"-{digest}".encode()  # two files may claim one name
     return font
 
 
-@cache
-def installed(family: str) -> Face:
-    """The plainest face of a font family that is installed on this machine."""
-    from matplotlib import font_manager
-
-    named = [font for font in font_manager.FontManager().ttflist if font.name.lower() == family.lower()]
-    if not named:
-        raise mistake(f"no font called {family} is installed", "check the name, or give the path of a .ttf file.")
-    plainest = min(named, key=lambda font: (font.style != "normal", font.weight not in NORMAL_WEIGHTS, font.fname))
-    return Face.checked(Path(plainest.fname))
-
-
-def _last_resorts(character: str) -> Iterator[Path]:
-    """Font files that may have a character which the theme's fonts lack, the best first."""
-    # matplotlib's own DejaVu Sans is on every machine, so it comes before what happens to be installed.
+def bundled_with_matplotlib() -> Path:
     matplotlib = find_spec("matplotlib")
     assert matplotlib and matplotlib.origin
-    yield Path(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf" / "DejaVuSans.ttf"
-    from matplotlib import font_manager, ft2font
+    return Path(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"
 
-    for path in sorted(font_manager.findSystemFonts(), key=lambda path: ("regular" not in path.lower(), path)):
-        try:
-            if ft2font.FT2Font(path).get_char_index(ord(character)):
-                yield Path(path)
-        except (OSError, RuntimeError):
-            continue
+
+def _last_resorts(character: str) -> Iterator[Face]:
+    """Faces that may have a character which the theme's fonts lack, the best first."""
+    # matplotlib's own DejaVu Sans is on every machine, so it comes before what happens to be installed.
+    yield Face(bundled_with_matplotlib() / "DejaVuSans.ttf")
+    from foxhunt.draw.font_choice import installed_with
+
+    yield from installed_with(character)
 
 
 class Fonts:
@@ -133,15 +132,15 @@ class Fonts:
         for face in (self.roles[role], *self.extras):
             if _has(face, character):
                 return face
-        for path in _last_resorts(character):
+        for face in _last_resorts(character):
             try:
-                face = Face.checked(path)
+                face.checked()
             except InputError:
                 continue
             if _has(face, character):
                 self.extras.append(face)
                 return face
-        fix = "install a TrueType font that has it, name one with `font: FILE.ttf`, or remove the character."
+        fix = "install a font that has it, name one with `font: FILE.ttf`, or remove the character."
         raise _unprintable(character, "is in no font that can be embedded", fix)
 
 

@@ -51,6 +51,7 @@ class Encounter(Generic[ScenarioT, BriefingT, SetupT, DealT]):
     simulation: Callable[[SetupT, DealT], Simulation]
     tabletop: Callable[[DealT, Stationery], Tabletop]
     advice: Callable[[DealT], list[str]] = lambda deal: []  # for `check`; it gives nothing away
+    remarks: Callable[[DealT], list[str]] = lambda deal: []  # for `build` too
     notice: str = ""  # a legal notice for any book that holds it
 
 

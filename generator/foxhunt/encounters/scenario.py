@@ -19,7 +19,7 @@ class Shared(Party):
 
     paper: Paper = about("The paper size.", "letter")
     theme: FileName = about("A bundled theme (`default`, `ink-saver`, `large-print`) or a theme file.", "default")
-    font: Several[FileName] = about("TrueType files or installed families, for characters that the theme lacks.", [])
+    font: Several[FileName] = about("Font files or installed families, for characters that the theme lacks.", [])
     genre: Annotated[Genre, AnyCase({"sci-fi": "space", "science-fiction": "space"})] = about(
         "Homing: the words on the pages, and the events that are drawn.", USUAL_GENRE
     )

@@ -1,8 +1,9 @@
 """Latitude and longitude as people paste them, and as the pages print them."""
 
+import math
 import re
 
-from foxhunt.errors import mistake, quoted
+from foxhunt.errors import InputError, mistake, quoted
 
 _NUMBER = r"\d+(?:\.\d+)?"
 _ANGLE = rf"[+-]?{_NUMBER}(?: {_NUMBER}){{0,2}}"
@@ -18,14 +19,30 @@ _MARKED_FORMS = (
     rf"(?P<a>[+-]?\d+ \d+ {_NUMBER}) (?P<b>[+-]?\d+ \d+ {_NUMBER})(?P<p>)(?P<q>)",
 )
 _MARKS = "°º˚'′’\"″”:"
+# What comes along from Wikipedia: a heading, footnote marks, and the place's name in brackets.
+PASTED_EXTRAS = re.compile(r"^\s*COORDINATES:?|\[\w{1,2}\]|\([^()\d]+\)\s*$|\ufeff")
+SAME_PLACE_DEGREES = 0.02
 EXAMPLE = "write latitude then longitude, such as 36.6N 118.1W or 36.6, -118.1."
 
 
 def parse(text: str) -> tuple[float, float] | None:
     """Read coordinates as (lon, lat). Returns None where the text is a name."""
-    tidy = text.upper().replace("−", "-").replace("–", "-")
+    tidy = PASTED_EXTRAS.sub("", text.upper().replace("−", "-").replace("–", "-"))
     if not _looks_like_coordinates(tidy):
         return None
+    return _repeated(tidy.split("/")) or _position(tidy, text)
+
+
+def _repeated(pieces: list[str]) -> tuple[float, float] | None:
+    """One position written several ways, as a line copied from Wikipedia has it."""
+    try:
+        *others, last = (_position(piece, piece) for piece in pieces)
+    except InputError:
+        return None
+    return last if all(math.dist(other, last) < SAME_PLACE_DEGREES for other in others) else None
+
+
+def _position(tidy: str, text: str) -> tuple[float, float]:
     match = _match_form(_with_decimal_points(tidy))
     if not match or _letters_share_an_axis(match["p"], match["q"]):
         raise mistake(f"{quoted(text)} cannot be read as coordinates", EXAMPLE)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from foxhunt.errors import mistake, quoted
+from foxhunt.errors import InputError, mistake, quoted
 
 KM_PER_UNIT = {
     "km": Fraction(1),
@@ -67,13 +67,18 @@ class Length:
 def number(text: str) -> Fraction:
     """Read a number exactly. Its decimal mark may be a point or a comma."""
     if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text):
-        thousands = text.replace(",", "")
-        decimal = text.replace(",", ".")
-        raise mistake(f"the comma in {text} could mark thousands or decimals", f"write {thousands} or {decimal}.")
+        raise _thousands_or_decimals(text)
     digits = re.sub(r"\s", "", text).replace(",", ".")
     if not re.fullmatch(r"[+-]?(\d{1,9}(\.\d{0,20})?|\.\d{1,20})", digits, re.ASCII):
         raise mistake(f"{quoted(text)} is not a number", "write digits, such as 150 or 2.5.")
     return Fraction(digits)
+
+
+def _thousands_or_decimals(text: str) -> InputError:
+    mark = "comma" if "," in text else "point"
+    whole, part = re.split("[.,]", text)
+    decimal = f"{whole}.{part}".rstrip("0").rstrip(".") if part.endswith("0") else f"{whole}.{part}0"
+    return mistake(f"the {mark} in {text} could mark thousands or decimals", f"write {whole}{part} or {decimal}.")
 
 
 def _letters(unit: str) -> str:
@@ -100,7 +105,10 @@ def length(text: str) -> Length:
         unit = ""
     if unit and unit not in UNIT_NAMES:
         raise mistake(f"{quoted(text)} is not a distance", "write a number and km, mi or nmi, such as 150 km.")
-    size = number(amount[0].strip())
+    digits = amount[0].strip()
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits):
+        raise _thousands_or_decimals(digits)
+    size = number(digits)
     if size < 0:
         raise mistake(f"{text} is negative", "write a distance of 0 or more.")
     return Length(size, UNIT_NAMES.get(unit, ""))

@@ -9,11 +9,12 @@ from pydantic import model_validator
 from foxhunt import limits
 from foxhunt.encounters.scenario import Shared
 from foxhunt.errors import Problems, mistake, quoted
-from foxhunt.files import PACK_FILE, Files, Folder, Zip
+from foxhunt.files import PACK_FILE, Files, Folder
 from foxhunt.load import document
 from foxhunt.load.document import Document
 from foxhunt.load.validation import validate
 from foxhunt.settings import FileName, Line, Name, Settings, Several, Story, about
+from foxhunt.zips import Zip
 
 FORMAT = 1
 SPELLINGS = {"license": "licence", "format_version": "format"}

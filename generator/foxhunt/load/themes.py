@@ -11,7 +11,6 @@ from pydantic import AliasChoices, Field
 
 from foxhunt import limits
 from foxhunt.bundled import TEMPLATES
-from foxhunt.draw import fonts
 from foxhunt.draw.colour import Colour
 from foxhunt.draw.fonts import Face, Fonts
 from foxhunt.encounters.scenario import USUAL_GENRE
@@ -23,7 +22,7 @@ from foxhunt.settings import FileName, Settings, choice_key
 from foxhunt.typeset.theme import PLACEHOLDER, Theme, word_key
 
 THEMES = TEMPLATES / "themes"
-FONT_SUFFIXES = (".ttf", ".ttc", ".otf", ".woff", ".woff2")
+FONT_SUFFIXES = (".ttf", ".ttc", ".otf", ".otc", ".woff", ".woff2")
 SIZES = {"body": (8, 16), "table": (8, 13), "label": (6, 9)}
 LONGEST_PHRASE = 700
 COMPASS_POINTS = 8
@@ -59,7 +58,7 @@ def theme(name: str, files: Files, depth: int = 0) -> Theme:
         return _bundled(choice_key(name))
     if not files.exists(name):
         raise mistake(f"there is no theme or theme file called {quoted(name)}", suggestion(name, bundled_names()))
-    if depth > limits.THEME_DEPTH:
+    if depth >= limits.THEME_DEPTH:
         raise mistake("themes extend each other in a circle, or too deeply", "end the chain at a bundled theme.")
     source, beside, problems = document.read(files, name), files.beside(name), Problems()
     written = validate(ThemeFile, source)
@@ -69,7 +68,9 @@ def theme(name: str, files: Files, depth: int = 0) -> Theme:
             base = theme(written.extends, beside, depth + 1)
         problems.raise_any()
         colours = _changes(colours_key, written.colours, base.colours, lambda _, value: _colour(value), problems)
-        faces = _changes("fonts", written.fonts, base.fonts.roles, lambda _, value: face(value, beside), problems)
+        faces = _changes(
+            "fonts", written.fonts, base.fonts.roles, lambda role, name: face(name, beside, role), problems
+        )
         sizes: dict[str, Any] = _changes("sizes", written.sizes, SIZES, _size, problems)
         wording = _changes("wording", written.wording, base.wording, _phrase, problems)
         problems.raise_any()
@@ -113,8 +114,14 @@ def in_genre(theme: Theme, genre: str) -> Theme:
     return replace(theme, wording=theme.wording | words)
 
 
-def face(name: str, files: Files) -> Face:
-    return Face.checked(files.read(name)) if name.lower().endswith(FONT_SUFFIXES) else fonts.installed(name)
+def face(name: str, files: Files, role: str = "regular") -> Face:
+    """By a file's name, by "FILE#FAMILY" in a collection, or by an installed family's name."""
+    from foxhunt.draw import font_choice
+
+    file, _, family = (name, "", "") if name.lower().endswith(FONT_SUFFIXES) else name.rpartition("#")
+    if file.lower().endswith(FONT_SUFFIXES):
+        return font_choice.in_file(files.read(file), family, role)
+    return font_choice.installed(name, role)
 
 
 def _trusted(*path: str) -> Any:

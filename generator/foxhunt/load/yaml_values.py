@@ -8,10 +8,10 @@ import yaml
 
 from foxhunt import limits
 from foxhunt.errors import InputError, Key, Problem, mistake, quoted
+from foxhunt.load.doubts import doubt_about
 from foxhunt.load.yaml_errors import QUOTE_IT, explained
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-NUMBER_SIGN = re.compile(r" +#\d")  # as in "Relay #2", which YAML cuts short
 WORD_GAP = re.compile(r"\b[\s-]+")
 TEXT_TAG = "tag:yaml.org,2002:str"
 NULLS = ("", "~", "null")
@@ -99,11 +99,9 @@ class Reader:
             raise self._control_character(control[0], _line(event))
         if event.style:  # quoted, or a block
             return text
-        end = event.end_mark
-        if NUMBER_SIGN.match(self._lines[end.line], end.column):
-            cause = "the # here starts a comment, so the rest of the line would be lost"
-            fix = "put the whole text in double quotes or, if it is a comment, a space after the #."
-            self.problems.append(Problem(cause, fix, key, self._file, _line(event)))
+        rest = self._lines[event.end_mark.line][event.end_mark.column :]
+        if doubt := doubt_about(key, text, rest):
+            self.problems.append(Problem(*doubt, key, self._file, _line(event)))
         return None if text in NULLS else text
 
     def _sequence(self, key: Key) -> list[Any]:
@@ -132,10 +130,7 @@ class Reader:
                 self.problems.append(Problem(cause, "keep one of them.", key, self._file, _line(event)))
             self.line_of[item_key] = _line(event)
             found[name] = self._value(next(self._events), item_key)
-        if isinstance(found.get(MERGE_KEY), dict):
-            inherited: dict[str, Any] = found.pop(MERGE_KEY)
-            return inherited | found
-        return found
+        return _merged(found)
 
     def _children(self) -> Iterator[Any]:
         """The first event of each thing in the list or mapping that is being read."""
@@ -161,6 +156,16 @@ class Reader:
 
     def _refusal(self, cause: str, fix: str, line: int) -> InputError:
         return mistake(cause, fix, file=self._file, line=line)
+
+
+def _merged(mapping: dict[str, Any]) -> dict[str, Any]:
+    """With the settings that its `<<` brings. Its own come first, and then those of the earliest listed."""
+    given = mapping.get(MERGE_KEY)
+    parents = given if isinstance(given, list) else [given]
+    if not all(isinstance(parent, dict) for parent in parents):
+        return mapping
+    inherited = {key: value for parent in reversed(parents) for key, value in parent.items()}
+    return inherited | {key: value for key, value in mapping.items() if key != MERGE_KEY}
 
 
 def _line(event: Any) -> int:

@@ -93,6 +93,10 @@ class World(ABC):
     def find_town(self, text: str, window: Box, in_zone: Callable[[Floats], Bools]) -> Town:
         """The town of this name, preferring one in the zone and then one in the window. Raises if there is none."""
 
+    def find_place(self, text: str, window: Box, in_zone: Callable[[Floats], Bools]) -> Town:
+        """Like `find_town`, but in a world with regions it may be the middle of one."""
+        return self.find_town(text, window, in_zone)
+
 
 def positions_of(places: Sequence[Town | Peak]) -> Floats:
     return np.array([(place.x, place.y) for place in places]).reshape(-1, 2)

@@ -5,6 +5,7 @@ from foxhunt.encounters.homing.gm import pages
 from foxhunt.encounters.homing.players import handouts
 from foxhunt.encounters.homing.scenario.hunt import Homing
 from foxhunt.encounters.homing.secret import deal, keeping, setup
+from foxhunt.encounters.homing.secret.remarks import remarks
 from foxhunt.encounters.playtest import Simulation
 from foxhunt.encounters.tabletop import Tabletop
 from foxhunt.typeset.stationery import Stationery
@@ -40,4 +41,5 @@ ENCOUNTER = Encounter(
     simulation=_simulation,
     tabletop=_tabletop,
     advice=_advice,
+    remarks=remarks,
 )

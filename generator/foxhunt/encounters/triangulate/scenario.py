@@ -203,6 +203,8 @@ def _number_or(value: Any, word: str, most: int) -> int | None:
 
 
 class Variant(Settings):
+    takes_a_word = True
+
     @model_validator(mode="before")
     @classmethod
     def _plain_yes(cls, given: Any) -> Any:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from foxhunt.errors import mistake, quoted
 from foxhunt.geometry.globe import Box
 from foxhunt.worlds.earth import archive, regions
-from foxhunt.worlds.names import search_key
+from foxhunt.worlds.names import is_latin, readings, search_key
 from foxhunt.worlds.world import NO_REGION, Town
 
 CLEARLY_LARGER = 5  # a town this many times the size of its namesakes is the one that is meant
@@ -26,8 +26,12 @@ def _fits(town: Town, qualifier: str) -> bool:
     if town.home == NO_REGION:
         return False
     home = regions.region(town.home)
-    in_country = home.country.answers_to(qualifier)
-    return in_country or home.answers_to(qualifier) or qualifier in regions.groups_of(home)
+    if home.country.answers_to(qualifier) or home.answers_to(qualifier) or qualifier in regions.groups_of(home):
+        return True
+    if regions.AS_A_PROVINCE.search(qualifier):
+        return home.answers_to(regions.AS_A_PROVINCE.sub("", qualifier))
+    state, _, country = qualifier.rpartition(" ")  # as in "OR USA"
+    return home.answers_to(state) and home.country.answers_to(country)
 
 
 def written(town: Town) -> str:
@@ -65,28 +69,32 @@ def _in_tile(tile: str, box: Box, least_people: int) -> Iterator[Town]:
             yield town
 
 
-def matching(text: str, tiles: Iterable[str] | None = None) -> list[Match]:
-    """The towns that a text could mean, likeliest first. It is tried whole, and then as a name with qualifiers."""
-    searched = list(archive.members("towns") if tiles is None else tiles)
-    found = _matching_key(search_key(text), [], searched)
-    key, qualifiers = regions.split_name(text)
-    if not found and (qualifiers or key != search_key(text)):
-        found = _matching_key(key, qualifiers, searched)
-    return sorted(found, reverse=True)
+def matching(text: str, boxes: list[Box] | None = None) -> list[Match]:
+    """The towns that a text could mean, likeliest first. With `boxes`, only those in their tiles are tried."""
+    for key, qualifiers in readings(text):
+        weights = {town: weight for town, weight in _called(key, boxes) if all(_fits(town, it) for it in qualifiers)}
+        if weights:
+            return sorted((Match((town.people + 1) * weight, town) for town, weight in weights.items()), reverse=True)
+    return []
 
 
-def _matching_key(key: str, qualifiers: list[str], tiles: list[str]) -> list[Match]:
+def _called(key: str, boxes: list[Box] | None) -> Iterator[tuple[Town, float]]:
+    """The towns with this name, each with a weight. Those whose own name it is come last."""
     if not key:
-        return []
-    found = []
-    for line in _lines_with(key, tiles):
-        town = _town(line)
-        is_own_name = search_key(town.name) == key
-        is_other_name = f"|{key}|" in line
-        if (is_own_name or is_other_name) and all(_fits(town, qualifier) for qualifier in qualifiers):
-            weight = 1 if is_own_name else OTHER_NAME_WEIGHT
-            found.append(Match((town.people + 1) * weight, town))
-    return found
+        return
+    if not is_latin(key):
+        yield from ((_town(line), 1) for line in _lines_with(f"|{key}|", _tiles("scripts", boxes)))
+        return
+    yield from ((_town(line), OTHER_NAME_WEIGHT) for line in _lines_with(f"|{key}|", _tiles("aliases", boxes)))
+    for town in map(_town, _lines_with(key, _tiles("towns", boxes))):
+        if search_key(town.name) == key:
+            yield town, 1
+
+
+def _tiles(kind: str, boxes: list[Box] | None) -> Iterable[str]:
+    if boxes is None:
+        return archive.members(kind)
+    return dict.fromkeys(tile for box in boxes for tile in archive.tiles_over(kind, box))
 
 
 def _lines_with(key: str, tiles: Iterable[str]) -> Iterator[str]:

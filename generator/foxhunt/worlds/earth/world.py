@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -9,9 +10,10 @@ from foxhunt.errors import mistake, quoted
 from foxhunt.geometry.arrays import Bools, Floats
 from foxhunt.geometry.globe import Box, Globe
 from foxhunt.geometry.runs import Runs
-from foxhunt.worlds.earth import archive, relief, towns
+from foxhunt.worlds.earth import archive, meaning, regions, relief, towns
 from foxhunt.worlds.earth.archive import LAYERS, RANKS
 from foxhunt.worlds.earth.layers import layers_in
+from foxhunt.worlds.earth.regions import Region
 from foxhunt.worlds.world import Layers, Peak, Relief, Town, World, positions_of
 
 TOWNS_READ_FOR_SUGGESTIONS = 4000
@@ -48,25 +50,36 @@ class Earth(World):
         return land
 
     def find_town(self, text: str, window: Box, in_zone: Callable[[Floats], Bools]) -> Town:
-        tiles = [tile for box in self.surface.boxes_over(window) for tile in archive.tiles_over("towns", box)]
-        nearby = towns.matching(text, dict.fromkeys(tiles))
-        points = self.surface.to_plane(positions_of([match.town for match in nearby]))
-        west, south, east, north = window
-        in_window = ((points >= (west, south)) & (points <= (east, north))).all(axis=1)
-        for wanted in (in_zone(points), in_window):
-            if wanted.any():
-                return towns.choose(text, [nearby[index] for index in np.flatnonzero(wanted)])
-        return town_anywhere(text, lambda: self.towns(window, most=TOWNS_READ_FOR_SUGGESTIONS))
+        return self._nearest_first(text, [], window, in_zone)
+
+    def find_place(self, text: str, window: Box, in_zone: Callable[[Floats], Bools]) -> Town:
+        return self._nearest_first(text, regions.matching(text), window, in_zone)
+
+    def _nearest_first(self, text: str, areas: list[Region], window: Box, in_zone: Callable[[Floats], Bools]) -> Town:
+        def in_window(points: Floats) -> Bools:
+            west, south, east, north = window
+            return np.asarray(((points >= (west, south)) & (points <= (east, north))).all(axis=1))
+
+        nearby = towns.matching(text, self.surface.boxes_over(window))
+        town_points = self.surface.to_plane(positions_of([match.town for match in nearby]))
+        area_points = self.surface.to_plane(np.array([(area.lon, area.lat) for area in areas]).reshape(-1, 2))
+        for holds in (in_zone, in_window):
+            matches = list(compress(nearby, holds(town_points)))
+            namesakes = list(compress(areas, holds(area_points)))
+            if matches or namesakes:
+                return meaning.as_point(text, matches, namesakes)
+        return place_anywhere(text, areas, lambda: self.towns(window, most=TOWNS_READ_FOR_SUGGESTIONS))
 
 
-def town_anywhere(text: str, local: Callable[[], list[Town]] = list) -> Town:
-    """The town of this name. If there is none, the error suggests one of the `local` towns, or a well-known one."""
-    if found := towns.matching(text):
-        return towns.choose(text, found)
-    from foxhunt.worlds.earth.search import near_matches, town_names
+def place_anywhere(text: str, areas: list[Region], local: Callable[[], list[Town]] = list) -> Town:
+    """The town of this name, or the middle of one of these areas. An error suggests `local` or well-known towns."""
+    matches = towns.matching(text)
+    if matches or areas:
+        return meaning.as_point(text, matches, areas)
+    from foxhunt.worlds.earth import search
 
-    names = [town.name for town in local()] or town_names()
-    raise mistake(f"the atlas has no town called {quoted(text)}", f"{near_matches(text, names)} Coordinates work too.")
+    advice = search.advice(text, local() or search.well_known_towns())
+    raise mistake(f"the atlas has no town called {quoted(text)}", f"{advice} Coordinates work too.")
 
 
 @lru_cache(64)

@@ -30,6 +30,9 @@ class Area:
     name: str = ""
     offshore_km: float = 0.0
     picture: tuple[Backdrop, Box] | None = None
+    is_land: bool = False  # it is a stretch of land, whose coast is its edge
+    usual_ground: str = "land"  # the beacon's `where`, if the GM gives none
+    taken: tuple[str, ...] = ()  # which places its names were taken for
 
     @cached_property
     def part_bounds(self) -> Floats:

@@ -14,9 +14,9 @@ from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.globe import Box, Globe, flat_position
 from foxhunt.geometry.grids import is_cell_name
 from foxhunt.geometry.units import Unit
-from foxhunt.worlds.earth import regions
+from foxhunt.worlds.earth import meaning
 from foxhunt.worlds.names import search_key
-from foxhunt.worlds.world import Town
+from foxhunt.worlds.world import NO_REGION, Town
 
 REACH = 0.6  # of the zone's size: how far outside it a start or a station may be
 MOST_REACH_KM = 1500
@@ -34,6 +34,7 @@ class Finder:
         self.lattice: Lattice | None = None  # set once the dots are laid out
         self.gazetteer = Gazetteer()
         self.secret: list[Town] = []  # for the GM's pages only
+        self.taken = list(area.taken)  # which places the public names were taken for
 
     def place(self, where: Whereabouts, public: bool = True) -> Place:
         """Find a place. A `public` one will be named on the players' pages, so it may not be hidden or secret."""
@@ -45,7 +46,13 @@ class Finder:
         if public and (town in self.secret or town in self.gazetteer.hidden):
             cause = f"{quoted(where.name)} is hidden or GM-only, but this would show it"
             raise mistake(cause, "use a public place, or coordinates.")
+        if public:
+            self._note(where.name, town)
         return Place(self.gazetteer.renamed.get(town, town.name), town.position)
+
+    def _note(self, name: str, town: Town) -> None:
+        if town.home != NO_REGION:
+            self.taken.append(meaning.taken(name, town))
 
     def is_dot(self, where: Whereabouts | None) -> bool:
         return where is not None and is_cell_name(where.name) and search_key(where.name) not in self._own_towns()
@@ -70,14 +77,11 @@ class Finder:
         """The places that the GM has named, by search key."""
         return {search_key(town.name): town for town in (*self.secret, *self.gazetteer.chosen)}
 
-    def _world_town(self, name: str) -> Town:
-        return self.area.world.find_town(name, self.surroundings, self.area.holds)
-
     def _town(self, name: str) -> Town:
         """The GM's own place of this name, or else the world's town, or else its peak."""
         own = self._own_towns()
         try:
-            return own.get(search_key(name)) or self._world_town(name)
+            return own.get(search_key(name)) or self.area.world.find_place(name, self.surroundings, self.area.holds)
         except InputError:
             for peak in self.area.world.peaks(self.surroundings):
                 if search_key(name) in (search_key(peak.name), search_key(f"Mount {peak.name}")):
@@ -101,8 +105,6 @@ class Finder:
     def misplaced(self, where: Whereabouts, what: str) -> InputError:
         """The error for a place that is `what`, such as "off the map", with a guess at how that came about."""
         fix = "choose a place inside it, or make the zone larger."
-        if where.name and isinstance(self.surface, Globe) and regions.matching(where.name):
-            fix = "if you mean the region of that name, give a town in it; otherwise " + fix
         if where.lon_lat and (slip := self._likely_slip(*where.lon_lat)):
             fix = f"it looks as if the coordinates {slip}."
         subject = quoted(where.name) if where.name else "this position"
@@ -139,15 +141,18 @@ class Finder:
         x, y = place.position.tolist()
         town = Town(change.name, x, y, ADDED_PEOPLE)
         if not change.gm_only:
+            if at.name and not self.is_dot(at) and search_key(at.name) not in self._own_towns():
+                self._note(at.name, self._town(at.name))
             self.gazetteer = replace(self.gazetteer, added=(*self.gazetteer.added, town))
         return town
 
     def _alter(self, change: PlaceChange) -> Town:
         """Hide or rename one of the world's towns."""
-        town = self._world_town(change.name)
+        town = self.area.world.find_town(change.name, self.surroundings, self.area.holds)
         self._check_within(self.surroundings, town.position, Whereabouts(change.name), "far outside the zone")
         if change.hide or change.gm_only:
             self.gazetteer = replace(self.gazetteer, hidden=self.gazetteer.hidden | {town})
         else:
+            self._note(change.name, town)
             self.gazetteer = replace(self.gazetteer, renamed={**self.gazetteer.renamed, town: str(change.rename)})
         return town

@@ -136,7 +136,7 @@ class Survey:
         party = tuple(member.model_copy(update={"skill": skill_of(member, scenario)}) for member in scenario.party)
         system = system_of(scenario)
         waters = None
-        if scenario.zone.is_land or area.offshore_km:
+        if area.is_land or area.offshore_km:
             waters = area.waters(lattice.spacing_km)
         return Briefing(
             story=scenario.story,
@@ -147,7 +147,7 @@ class Survey:
             gazetteer=self.finder.gazetteer,
             zone_name=area.name,
             zone_outline=area.outline(),
-            zone_is_land=scenario.zone.is_land,
+            zone_is_land=area.is_land,
             zone_waters=waters,
             lattice=lattice,
             unit=scenario.unit,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,9 +10,9 @@ import shapely
 
 from foxhunt import limits
 from foxhunt.draw.backdrop import Backdrop
-from foxhunt.encounters.homing.public import pinning
+from foxhunt.encounters.homing.public import pinning, zone_regions
 from foxhunt.encounters.homing.public.area import BOUNDS_DECIMALS, Area
-from foxhunt.encounters.homing.public.zone_regions import find_regions
+from foxhunt.encounters.homing.public.zone_regions import CIRCLE_CORNERS
 from foxhunt.encounters.homing.scenario.values import Whereabouts
 from foxhunt.encounters.homing.scenario.zone import Bounds, Zone
 from foxhunt.errors import mistake, under
@@ -20,9 +21,11 @@ from foxhunt.geometry import coordinates
 from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.globe import Globe, flat_position
 from foxhunt.geometry.units import Length, Unit
-from foxhunt.worlds.earth import regions
-from foxhunt.worlds.earth.world import Earth, town_anywhere
+from foxhunt.worlds.earth import meaning, regions
+from foxhunt.worlds.earth.regions import Region
+from foxhunt.worlds.earth.world import Earth, place_anywhere
 from foxhunt.worlds.picture import Pictured, Pinned
+from foxhunt.worlds.world import Town
 
 SHAPES = ("region", "around", "box", "polygon", "file", "picture", "invent")
 SHAPES_THAT_COMBINE = (["polygon", "picture"], ["polygon", "invent"])
@@ -38,7 +41,6 @@ COMPANIONS = {
 
 SMALLEST_KM = 2
 INVENTED_WIDTH = Length(Fraction(1000), "km")
-CIRCLE_CORNERS = 360
 EDGE_STEP_DEGREES = 0.25
 MOST_REGIONS_NAMED = 3
 
@@ -55,6 +57,7 @@ def resolve(zone: Zone, files: Files, unit: Unit) -> Area:
     parts = sorted(area.parts, key=lambda part: np.round(part.bounds, BOUNDS_DECIMALS).tolist())
     offshore_km = float(zone.offshore.km(unit)) if zone.offshore else 0.0
     area = replace(area, parts=np.array(parts), name=zone.name or area.name, offshore_km=offshore_km)
+    area = replace(area, taken=area.taken + _points_taken(zone))
     _check_size(area.across_km / 2)
     return area
 
@@ -103,7 +106,7 @@ def _own_world(zone: Zone, files: Files, unit: Unit) -> Area:
 
         names = OwnNames(**dict(zone.names or {}))
         world = continent(str(zone.invent), _width_km(zone, unit), names)
-        area = Area(world, world.islands, world.name)
+        area = Area(world, world.islands, world.name, is_land=not zone.polygon)
     if not zone.polygon:
         return area
     with under("polygon"):
@@ -144,13 +147,22 @@ def _earth_area(zone: Zone, files: Files, unit: Unit) -> Area:
     if zone.box:
         return _projected([_box(zone.box)])
     if zone.file:
-        from foxhunt.encounters.homing.public import zone_files
+        from foxhunt.encounters.homing.public.zone_files import polygons
 
-        return _projected(zone_files.read(files, zone.file))
-    found = find_regions(zone.region)
-    polygons = [polygon for region in found for polygon in regions.outline(region, zone.territories)]
-    name = ", ".join(region.name for region in found) if len(found) <= MOST_REGIONS_NAMED else ""
-    return _projected(polygons, name)
+        return _projected(polygons.read(files, zone.file))
+    return _named(zone_regions.find_named(zone.region), zone.territories)
+
+
+def _named(found: dict[Region | Town, str], territories: bool) -> Area:
+    polygons = [polygon for place in found for polygon in zone_regions.outline(place, territories)]
+    name = ", ".join(place.name for place in found) if len(found) <= MOST_REGIONS_NAMED else ""
+    ground = zone_regions.usual_ground(list(found))
+    return replace(
+        _projected(polygons, name),
+        usual_ground=ground,
+        is_land=ground == "land" and all(isinstance(place, Region) for place in found),
+        taken=tuple(meaning.taken(text, place) for place, text in found.items()),
+    )
 
 
 def _circle(centre: Whereabouts, radius_km: Fraction) -> Area:
@@ -204,7 +216,17 @@ def _earth_position(where: Whereabouts) -> Floats:
         raise mistake("x and y belong to invented maps", "on Earth, give a town or coordinates.")
     if where.lon_lat:
         return np.array(where.lon_lat)
-    return town_anywhere(where.name).position
+    return _named_point(where.name).position
+
+
+@lru_cache(limits.NAMED_CORNERS)
+def _named_point(name: str) -> Town:
+    return place_anywhere(name, regions.matching(name))
+
+
+def _points_taken(zone: Zone) -> tuple[str, ...]:
+    points = [zone.around, *zone.polygon, *(pin.at for pin in zone.pins)]
+    return tuple(meaning.taken(point.name, _named_point(point.name)) for point in points if point and point.name)
 
 
 def _polygon(corners: Floats) -> shapely.Polygon:

@@ -23,10 +23,11 @@ FALSE_ONE = ("decoy", "false")
 
 class Beacon(Settings):
     shorthand = "at"
+    also_takes = tuple(AXES)
     at: Where | None = about("A place, coordinates or a dot. `beacon: PLACE` is short for this.", None)
     where: Annotated[
         Literal["land", "sea", "anywhere"], AnyCase({"on-land": "land", "at-sea": "sea", "any": "anywhere"})
-    ] = about("The ground that a random beacon lies on.", "land")
+    ] = about("The ground that a random beacon lies on; `sea` if the zone is a sea or a lake.", "land")
     away_from_start: Distance | None = about(
         "Its least distance from the start; a quarter of the zone if not set.", None
     )

@@ -45,10 +45,13 @@ def _whereabouts(value: Any) -> Whereabouts:
     if isinstance(value, list) and len(value) == 2:
         value = ", ".join(scalar(part, "36.6") for part in value)
     text = " ".join(scalar(value, "San Diego or 36.6N 118.1W").split())
+    if re.fullmatch(r"[+-]?\d+(\.\d+)?°? ?[NSEW]?", text) and not text.isdigit():
+        fix = 'in a list, put each position in quotes, as in ["36.6, -118.1"], or write it as 36.6N 118.1W.'
+        raise mistake(f"{quoted(text)} is half a position", fix)
+    if len(text) <= limits.PASSAGE_CHARACTERS and (lon_lat := coordinates.parse(text)):
+        return Whereabouts(lon_lat=lon_lat)
     if not 0 < len(text) <= limits.NAME_CHARACTERS:
         raise mistake(f"a place needs 1 to {limits.NAME_CHARACTERS} characters", "write a name or coordinates.")
-    if lon_lat := coordinates.parse(text):
-        return Whereabouts(lon_lat=lon_lat)
     return Whereabouts(name=text)
 
 
@@ -118,4 +121,4 @@ Roll = Annotated[Dice, parsed_by(_dice), WithJsonSchema({"type": "string"})]
 Corners = Annotated[list[Whereabouts], parsed_by(_corners), WithJsonSchema({"type": "array"})]
 BandEnds = Annotated[tuple[Length, Length], parsed_by(_band), WithJsonSchema({"type": ["string", "array"]})]
 Passage = Annotated[str, Field(max_length=limits.PASSAGE_CHARACTERS)]  # to be read aloud
-Degrees = Annotated[float, parsed_by(degrees), WithJsonSchema({"type": "number"})]
+Degrees = Annotated[float, parsed_by(degrees), WithJsonSchema({"type": ["number", "string"]})]

@@ -34,25 +34,20 @@ class Names(Settings):
 
 class Zone(Settings):
     shorthand = "region"
-    region: Several[Name] = about("Countries, states, provinces or continents. `zone: NAME` is short for this.", [])
+    region: Several[Name] = about("Countries, provinces, seas, ranges, islands or cities. `zone: NAME` is short.", [])
     territories: bool = about("Include a region's far-off parts.", False)
     offshore: Span | None = about("Include the sea this far out from a region or an invented continent.", None)
     around: Where | None = about("The centre of a circle.", None)
     radius: Span | None = about("The radius of that circle.", None)
     box: Bounds | None = about("A box of latitude and longitude.", None)
     polygon: Corners = about("Corners in order.", [])
-    file: FileName | None = about("A GeoJSON file or a shapefile (.shp).", None)
+    file: FileName | None = about("A GeoJSON, KML or KMZ file, or a shapefile (.shp or .zip).", None)
     picture: FileName | None = about("Your own map picture. It needs a `width`, or `pins`.", None)
     pins: Several[Pin] = about("Two known points, which pin the picture to Earth.", [])
     invent: Seed | None = about("A map seed, from which a continent is invented.", None)
     width: Span | None = about("How wide the picture or the invented map is (1000 km, if invented).", None)
     names: Names | None = about("Your own names for an invented continent.", None)
     name: Name | None = about("What the pages call the zone.", None)
-
-    @property
-    def is_land(self) -> bool:
-        """Whether the zone is a stretch of land, whose coast is its edge."""
-        return bool(self.region or self.invent) and not self.polygon
 
 
 class PlaceChange(Settings):

@@ -43,6 +43,9 @@ def _misfit(setup: Setup, quarry: Quarry, kept: Kept, position: Floats) -> str:
     settings = quarry.settings
     if not setup.area.holds_position(position):
         return "its beacon is outside the zone"
+    # A digest cannot tell `where: land` from no `where`, which differ on water.
+    if setup.area.usual_ground != "land" and first_allowed(setup, quarry, np.array([position])) is None:
+        return "its beacon is outside the limits under `beacon`"
     if kept.vouched_for:
         return ""
     if quarry.position is not None:

@@ -37,6 +37,7 @@ class Setup:
     secret_places: tuple[Town, ...]
     event_sites: tuple[Site | None, ...]  # for each of the scenario's events
     rival_start: int | None
+    taken: tuple[str, ...]  # which places the public names were taken for
 
     @property
     def totals(self) -> range:
@@ -83,11 +84,15 @@ def prepare(scenario: Homing, files: Files, seed: str, kept: Kept | None) -> Set
         secret_places=tuple(survey.finder.secret),
         event_sites=event_sites,
         rival_start=rival_start,
+        taken=tuple(dict.fromkeys(survey.finder.taken)),
     )
 
 
 def _quarry(order: int, beacon: Beacon, survey: Survey) -> Quarry:
     if not beacon.at:
+        if "where" not in beacon.model_fields_set:
+            beacon = beacon.model_copy(update={"where": survey.area.usual_ground})
+            beacon.model_fields_set.remove("where")  # it is no limit of the GM's
         with under("among"):
             return Quarry(order, beacon, None, spaces_named(survey.lattice.grid, beacon.among))
     if limits := beacon.limits_given():

@@ -1,0 +1,69 @@
+"""What a name means where it could be a town's or a region's: what nearly everyone would take it for."""
+
+import shapely
+
+from foxhunt.errors import mistake, quoted
+from foxhunt.worlds.earth import regions, towns
+from foxhunt.worlds.earth.regions import CLEARLY_BETTER_KNOWN, Region
+from foxhunt.worlds.earth.towns import Match
+from foxhunt.worlds.names import search_key
+from foxhunt.worlds.world import Town
+
+CITY_PEOPLE = 20_000  # a smaller town's name alone is no zone: it is more likely a slip, or from a story
+GREAT_CITY_PEOPLE = 300_000  # Washington is the city, wherever a point is wanted
+NEAR_DEGREES = 0.1  # a harbour town can fall just outside its province's coast
+
+
+def as_area(text: str) -> Region | Town | None:
+    """The region or the city that a zone names, if any. Raises if it is a toss-up."""
+    namesakes = regions.matching(text)
+    if namesakes and f"|{search_key(text)}|" not in namesakes[0].contested:
+        return regions.find(text)
+    matches = towns.matching(text)
+    if not namesakes:
+        is_clear = matches and (matches[0].town.people >= CITY_PEOPLE or "," in text)
+        return towns.choose(text, matches) if is_clear else None
+    region, town = namesakes[0], matches[0].town
+    if region.kind == "country" or town.people < CITY_PEOPLE or any(_holds(namesake, town) for namesake in namesakes):
+        return regions.find(text)
+    if town.people >= max(GREAT_CITY_PEOPLE, CLEARLY_BETTER_KNOWN * region.renown):
+        return towns.choose(text, matches)
+    choices = f'"{towns.written(town)}" or "{region.written()}"'
+    raise mistake(f"{quoted(text)} names both a town and a region", f"write {choices}.")
+
+
+def as_point(text: str, matches: list[Match], namesakes: list[Region]) -> Town:
+    """One of these towns or, if one of these regions is far better known, its middle."""
+    if matches and not (namesakes and _outshines(text, namesakes[0], matches[0].town)):
+        return towns.choose(text, matches)
+    region = regions.choose(text, namesakes)
+    return Town(region.name, region.lon, region.lat, people=0, home=region.number)
+
+
+def _outshines(text: str, region: Region, town: Town) -> bool:
+    if f"|{search_key(text)}|" not in region.names or town.people >= GREAT_CITY_PEOPLE:
+        return False
+    gave_its_name = town.people >= CITY_PEOPLE or region.kind == "province"
+    if gave_its_name and _holds(region, town):
+        return False
+    return region.kind == "country" or region.renown >= CLEARLY_BETTER_KNOWN * town.people
+
+
+def _holds(region: Region, town: Town) -> bool:
+    spot = shapely.Point(town.x, town.y)
+    return bool(shapely.dwithin(regions.outline(region, outlying=True), spot, NEAR_DEGREES).any())
+
+
+def described(place: Region | Town) -> str:
+    """Enough for a GM to see whether this is the place that was meant."""
+    if isinstance(place, Region):
+        where = "" if place.country is place else f", {place.country.name}"
+        return f"{place.name}{where} ({place.kind}, {place.km2:,} km²)"
+    home = regions.region(place.home)
+    if (place.x, place.y, place.people) == (home.lon, home.lat, 0):
+        return f"the middle of {described(home)}"
+    return f"{towns.written(place)} ({place.people:,} people)"
+
+
+def taken(text: str, place: Region | Town) -> str:
+    return f"Took {quoted(text)} as {described(place)}"

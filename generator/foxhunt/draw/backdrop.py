@@ -1,5 +1,6 @@
 """A GM's own picture, made ready to print under a grid."""
 
+import math
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +16,7 @@ from foxhunt.draw.pictures import Picture
 from foxhunt.errors import InputError, mistake
 
 LONGEST_SIDE = 5000
+MOST_PIXELS_KEPT = 16_000_000
 LONGEST_PALE_SIDE = 2000
 PALE_BLACK = 180  # what black fades to, out of 255
 PENCIL_DARKNESS = 42  # the most that a picture to be drawn on averages, out of 255
@@ -64,7 +66,6 @@ class Backdrop:
                 if opened.format == "TIFF":
                     turn = None  # it is turned as it loads
                 image = _small_and_flat(opened)
-                opened.close()
         except Image.DecompressionBombError:
             raise too_big from None
         except (OSError, SyntaxError, ValueError, EOFError):
@@ -104,20 +105,22 @@ def _unreadable(data: bytes) -> InputError:
 
 
 def _small_and_flat(image: Image.Image) -> Image.Image:
-    """In 8-bit colour on white, and no larger than is worth printing."""
-    scale = min(1, LONGEST_SIDE / max(image.size))
-    small = Image.new("RGB", (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
-    rows_per_row = image.height / small.height
+    """In 8-bit colour on white, and no larger than is worth printing. It closes the original, to free its memory."""
+    scale = min(1, LONGEST_SIDE / max(image.size), math.sqrt(MOST_PIXELS_KEPT / (image.width * image.height)))
+    width, height = (max(1, round(side * scale)) for side in image.size)
+    pixels = bytearray()
+    rows_per_row = image.height / height
     white = _white_of(image)
     step = max(1, round(STRIP_PIXELS / image.width / rows_per_row))
-    for first in range(0, small.height, step):
-        last = min(first + step, small.height)
+    for first in range(0, height, step):
+        last = min(first + step, height)
         top, bottom = first * rows_per_row, last * rows_per_row
         above, below = max(0, int(top) - STRIP_OVERLAP), min(image.height, int(bottom) + STRIP_OVERLAP)
         strip = _flat(image.crop((0, above, image.width, below)), white)
         box = (0, top - above, image.width, min(bottom, below) - above)
-        small.paste(strip.resize((small.width, last - first), box=box), (0, first))
-    return small
+        pixels += strip.resize((width, last - first), box=box).tobytes()
+    image.close()
+    return Image.frombytes("RGB", (width, height), pixels)
 
 
 def _white_of(image: Image.Image) -> int | None:

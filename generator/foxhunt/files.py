@@ -84,7 +84,9 @@ def _as_on_disk(path: Path) -> Path:
 
 
 def _outside(name: str) -> InputError:
-    return mistake(f"{quoted(name)} lies outside the pack", "copy the file into the pack and use a relative path.")
+    return mistake(
+        f"{quoted(name)} lies outside the pack, or the editor's folder", "copy the file in, and use a relative path."
+    )
 
 
 def inside_pack(folder: PurePosixPath, name: str) -> PurePosixPath:

@@ -23,6 +23,7 @@ from foxhunt.geometry.units import Length
 
 T = TypeVar("T")
 EMPTY = object()  # in place of a yes or a no that is missing; no field accepts it
+FILE_NAME_CHARACTERS = 1000
 SCALAR = {"type": ["string", "number", "boolean"]}
 YES_OR_NO = {
     "anyOf": [{"enum": ["yes", "no", True, False]}, {"type": "string", "pattern": "^(Yes|YES|No|NO|[Oo]n|[Oo]ff)$"}]
@@ -55,6 +56,7 @@ class Settings(BaseModel):
     shorthand: ClassVar[str] = ""  # the key that a bare value stands for
     also_takes: ClassVar[tuple[str, ...]] = ()  # keys that a validator folds into the settings
     takes_a_word: ClassVar[bool] = False  # such as "yes", in place of the settings
+    secrets: ClassVar[tuple[str, ...]] = ()  # settings that could spoil the game, which the editor covers up
     switches: ClassVar[tuple[str, ...]] = ()  # settings that take yes or no, as well as other values
 
     @model_validator(mode="before")
@@ -161,7 +163,7 @@ Line = Annotated[str, Field(max_length=limits.NAME_CHARACTERS), AfterValidator(_
 Name = Annotated[
     str, Field(min_length=1, max_length=limits.NAME_CHARACTERS), AfterValidator(_one_line), WithJsonSchema(SCALAR)
 ]
-FileName = Annotated[str, Field(min_length=1, max_length=1000)]
+FileName = Annotated[str, Field(min_length=1, max_length=FILE_NAME_CHARACTERS)]
 Story = Annotated[str, Field(max_length=limits.STORY_CHARACTERS)]
 Distance = Annotated[Length, parsed_by(length), WithJsonSchema(SCALAR)]
 Span = Annotated[Length, parsed_by(span), WithJsonSchema(SCALAR)]

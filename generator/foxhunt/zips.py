@@ -76,7 +76,7 @@ class _Archive:
 
     def _check_member(self, entry: zipfile.ZipInfo, name: PureWindowsPath) -> None:
         if name.anchor or ".." in name.parts:
-            raise self.refused(f"the member {quoted(entry.filename)} points outside the zip")
+            raise self.refused(f"the member {quoted(entry.filename)} points outside the pack or the zip")
         if entry.flag_bits & ENCRYPTED_FLAG:
             raise self.refused("this zip needs a password")
         if entry.compress_type not in SAFE_COMPRESSIONS:
@@ -92,7 +92,11 @@ class Zip(Files):
     @classmethod
     def open(cls, path: Path) -> "Zip":
         """Open a zip that holds one pack, at its top or in a folder."""
-        archive = _Archive(path, str(path), PACK_FIX)
+        return cls.of_pack(path, str(path))
+
+    @classmethod
+    def of_pack(cls, content: Path | bytes, label: str) -> "Zip":
+        archive = _Archive(content, label, PACK_FIX)
         members = archive.members()
         top = _pack_folder(archive, members)
         in_pack = {str(name.relative_to(top)): entry for name, entry in members.items() if name.is_relative_to(top)}
@@ -103,6 +107,14 @@ class Zip(Files):
         """Open a zip that a scenario names."""
         archive = _Archive(files.read(name), files.label(name), "unpack it, and name the file inside.")
         return cls(archive, {str(key): entry for key, entry in archive.members().items()}, folder=PurePosixPath())
+
+    def unpacked(self) -> dict[str, bytes]:
+        """Every file, by its name as the zip spells it."""
+        found = {}
+        for key, entry in self.members.items():
+            parts = PureWindowsPath(_member_name(entry)).parts[-len(PurePosixPath(key).parts) :]
+            found["/".join(parts)] = self.read(key)
+        return found
 
     def label(self, name: str) -> str:
         return f"{self.archive.label}/{inside_pack(self.folder, name)}"

@@ -34,11 +34,15 @@ ZONES = {
     "North America": "North America",
     "Asia": "Asia",
     "invented": "{invent: bench}",
+    "North Sea": "North Sea",
+    "Sahara": "Sahara",
+    "Chicago": "Chicago",
     "90,000-vertex GeoJSON": "{file: wiggly.geojson}",
 }
 SCENARIOS = {
     **{f"zone: {name}": HUNT + zone for name, zone in ZONES.items()},
     "Homing, 6-megapixel picture": HUNT + "{picture: picture.jpg, width: 500 km}",
+    "Homing, 500,000-vertex GeoJSON": HUNT + "{file: detailed.geojson}",
     "Homing, 10 times the dots": HUNT + "California\nspacing: 7.9 km",
     "Homing, A1 poster": HUNT + "California\nposter: A1",
     "Homing, rival, events and jobs": HUNT + "California\nrival: yes\nevents: yes\njobs: yes",
@@ -56,7 +60,7 @@ SCENARIOS = {
 REFUSED = {
     "refusal: deep nesting": HUNT + "[" * 400_000,
     "refusal: alias bomb": HUNT + "&a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)),
-    "refusal: 190,000 vertices": HUNT + "{file: huge.geojson}",
+    "refusal: 2,600,000 vertices": HUNT + "{file: huge.geojson}",
     "refusal: no room for the beacon": HUNT + "Canada\nbeacon: {away_from_towns: 4000}",
     "refusal: 12 markers on 10×10": SITREP + "map: {columns: 10, rows: 10}\ndecoy: {markers: 12}",
 }
@@ -115,7 +119,9 @@ def write_wiggly_zone(path: Path, corners: int) -> None:
 
 def cases(folder: Path) -> dict[str, list[str]]:
     write_wiggly_zone(folder / "wiggly.geojson", 90_000)
-    write_wiggly_zone(folder / "huge.geojson", 190_000)
+    write_wiggly_zone(folder / "detailed.geojson", 500_000)
+    with (folder / "huge.geojson").open("w", encoding="utf-8") as huge:
+        huge.writelines("[1,2]," * 1000 for _ in range(2600))
     # Made elsewhere, because a child's peak memory starts from its parent's.
     paint = "from PIL import Image; Image.effect_mandelbrot((3000, 2000), (-2, -1, 1, 1), 50).save('picture.jpg')"
     subprocess.run([sys.executable, "-c", paint], cwd=folder, check=True)
@@ -164,6 +170,10 @@ def targets(seconds: dict[str, float], peak: dict[str, float], sizes: dict[str, 
             Target("Slowest style: times faster than its baseline", seconds[HEX_BASELINE] / slowest_style, 2, True),
         ]
     slowest_zone = max(seconds[f"zone: {name}"] for name in ZONES)
+    for sizes_edited, bound in ((("California", "30×20"), 0.3), (("Asia", "60×60"), 1.0)):
+        starts = tuple(f"editor, {size}" for size in sizes_edited)
+        slowest = max(figure for case, figure in seconds.items() if case.startswith(starts))
+        found.append(Target(f"Editor, {' and '.join(sizes_edited)}: seconds to show a change", slowest, bound))
     return [
         *found,
         Target("California: peak MB", peak[CALIFORNIA], 150),
@@ -190,6 +200,12 @@ def take_turns(commands: dict[str, list[str]], folder: Path) -> dict[str, list[R
     return runs
 
 
+def editor_seconds(folder: Path) -> dict[str, float]:
+    command = [sys.executable, str(Path(__file__).with_name("editor_speed.py")), str(folder)]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    return {case: float(seconds) for case, seconds in (line.split("\t") for line in lines)}
+
+
 def main() -> int:
     # An installed package has its bytecode compiled; an editable one may not.
     subprocess.run([sys.executable, "-m", "compileall", "-q", str(Path(__file__).parents[1])], check=True)
@@ -198,16 +214,17 @@ def main() -> int:
         commands = cases(folder)
         runs = take_turns(commands, folder)
         sizes = {case: pdf_sizes(commands[case], folder) for case in (CALIFORNIA, *BATTLE_MAPS)}
-    seconds = {case: median(run.seconds for run in found) for case, found in runs.items()}
+        in_editor = editor_seconds(folder)
+    seconds = {case: median(run.seconds for run in found) for case, found in runs.items()} | in_editor
     peak = {case: max(run.peak_mb for run in found) for case, found in runs.items()}
     checks = targets(seconds, peak, sizes)
     print("| target | measured | bound |\n|---|--:|--:|")
     for what, figure, bound, is_a_least in checks:
-        decimals = 0 if figure > 50 else 1
+        decimals = 0 if figure > 50 else 1 if figure > 1 else 2
         print(f"| {what} | {figure:.{decimals}f} | at {'least' if is_a_least else 'most'} {bound} |")
     print("\n| case | seconds | peak MB |\n|---|--:|--:|")
-    for case in runs:
-        print(f"| {case} | {seconds[case]:.2f} | {peak[case]:.0f} |")
+    for case, figure in seconds.items():
+        print(f"| {case} | {figure:.2f} | {f'{peak[case]:.0f}' if case in peak else ''} |")
     return any(check.missed for check in checks)
 
 

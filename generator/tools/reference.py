@@ -2,51 +2,18 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
-from typing import Any, Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
 from foxhunt import encounters
 from foxhunt.encounters.scenario import Scenario
-from foxhunt.geometry.units import Length, plain
+from foxhunt.load.describing import bound, choices, default, nested_model
 from foxhunt.load.packs import PackFile
-from foxhunt.load.validation import nested_model
 from foxhunt.settings import Settings
 
 REFERENCE = Path(__file__).parents[2] / "docs" / "scenario-reference.md"
 MARK = "<!-- `make docs` writes the rest from the models. -->\n"
 TABLE_HEAD = "| setting | default | meaning |\n|---|---|---|\n"
-
-
-def choices(annotation: Any) -> list[str]:
-    """The fixed words that a setting's type allows, if any."""
-    if get_origin(annotation) is Literal:
-        return list(get_args(annotation))
-    return [choice for part in get_args(annotation) for choice in choices(part)]
-
-
-def default(field: FieldInfo) -> str:
-    """A setting's default as a scenario would write it, or nothing where there is none to show."""
-    value = field.default
-    if field.is_required():
-        return "required"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, Length):
-        return f"{plain(value.amount)} {value.unit}"
-    if isinstance(value, Settings) or not value:
-        return ""
-    if isinstance(value, list):  # a list with a default is written as a count
-        return str(len(value))
-    return str(value)
-
-
-def bound(field: FieldInfo, name: str) -> Any:
-    """A setting's limit of one kind, such as "ge", or None."""
-    for rule in field.metadata:
-        if hasattr(rule, name):
-            return getattr(rule, name)
-    return None
 
 
 def meaning(field: FieldInfo) -> str:

@@ -26,7 +26,7 @@ class Batch:
                 self._load(source, overrides)
 
     def _load(self, source: Source, overrides: Overrides) -> None:
-        entries, pack = sources.find(source, overrides.used)
+        entries, pack = sources.find(source, overrides.used, overrides.within)
         self.named_count += len(entries)
         if pack:
             self.packs[pack] = entries

@@ -35,7 +35,7 @@ def pack(source: str | Path, target: Path, built_in: Path) -> list[str]:
         raise mistake("this is not a pack folder", f"name a folder that has a {PACK_FILE}.", file=str(source))
     _require_seeds(batch)
     list(check([source], overrides, built_in, Wish(), advise=False))
-    deals = {plans.pack_member(loaded): _deal(loaded, built_in) for loaded in batch.scenarios.values()}
+    deals = {plans.pack_member(loaded): deal_to_pack(loaded, built_in) for loaded in batch.scenarios.values()}
     with readable(found.path), found.document.blamed():
         needed = (path for path in overrides.used if path.is_file() and path.is_relative_to(found.path))
         names = {path.relative_to(found.path).as_posix() for path in (*_contents(found.path), *needed)} - deals.keys()
@@ -54,7 +54,7 @@ def _require_seeds(batch: Batch) -> None:
     batch.problems.raise_any()
 
 
-def _deal(loaded: Loaded, built_in: Path) -> bytes:
+def deal_to_pack(loaded: Loaded, built_in: Path) -> bytes:
     decision = decided(loaded, built_in)
     deal = decision.plan.deal(loaded, decision.plan.prepare(loaded))
     return answers.to_bytes(answers.of(loaded.scenario.encounter, deal) | {plans.DIGESTS: decision.record.digests})

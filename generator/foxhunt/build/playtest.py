@@ -13,26 +13,38 @@ from foxhunt.build.playtest_report import Results
 from foxhunt.build.render import document
 from foxhunt.build.run import PLAYTEST
 from foxhunt.build.turns import turn_at
-from foxhunt.encounters.playtest import report
+from foxhunt.encounters.playtest import Progress, report
 from foxhunt.load.sources import Loaded, Overrides
+from foxhunt.typeset.markup import unmarked
 
 
 class Findings(NamedTuple):
     title: str
-    lines: list[str]
+    figures: list[str]
+    verdict: str
+    advice: str  # the setting that would mend the pace, as a scenario writes it
     parties: list[dict[str, object]]
+    report: Path
+    pages: int
+    news: list[str]
+
+    @property
+    def lines(self) -> list[str]:
+        return [*self.figures, self.verdict, f"Charts, for the GM only: {self.report}", *self.news]
 
 
-def playtest(source: Source, overrides: Overrides, output: Path, games: int) -> Iterator[Findings]:
+def playtest(
+    source: Source, overrides: Overrides, output: Path, games: int, progress: Progress = lambda done, total: None
+) -> Iterator[Findings]:
     """Playtest each scenario of a source, and yield its findings. Mistakes are raised at the end."""
     batch = Batch([source], overrides)
     for loaded in batch.scenarios.values():
         with batch.problems.at(), loaded.document.blamed(), turn_at(output / loaded.entry.stem):
-            yield _playtest_one(loaded, output, games)
+            yield _playtest_one(loaded, output, games, progress)
     batch.problems.raise_any()
 
 
-def _playtest_one(loaded: Loaded, output: Path, games: int) -> Findings:
+def _playtest_one(loaded: Loaded, output: Path, games: int, progress: Progress) -> Findings:
     """Play the deal that a build would print, save the report, and return the findings."""
     decision = plans.decide(loaded, output, Wish())
     if decision.refusal:
@@ -41,13 +53,21 @@ def _playtest_one(loaded: Loaded, output: Path, games: int) -> Findings:
     deal = decision.plan.deal(loaded, setup)
     stationery = loaded.stationery.for_deal(deal.code)
     simulation = loaded.encounter.simulation(setup, deal)
-    results = Results(simulation, report(simulation, games), games, stationery)
+    results = Results(simulation, report(simulation, games, progress), games, stationery)
 
     pages = [page.printed() for page in results.pages()]
     folder = output / loaded.entry.stem
     set_aside = _save(document(PLAYTEST, pages, stationery), deal.code, decision, folder)
-    lines = [*results.lines(), f"Charts, for the GM only: {folder / PLAYTEST}", *set_aside]
-    return Findings(loaded.stationery.title, lines, results.figures())
+    return Findings(
+        title=loaded.stationery.title,
+        figures=results.lines(),
+        verdict=unmarked(results.verdict()),
+        advice=f"{simulation.setting}: {results.report.value}" if results.report.value else "",
+        parties=results.figures(),
+        report=folder / PLAYTEST,
+        pages=len(pages),
+        news=set_aside,
+    )
 
 
 def _save(report_pdf: bytes, code: str, decision: Decision, folder: Path) -> list[str]:

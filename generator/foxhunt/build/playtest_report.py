@@ -43,7 +43,7 @@ class Results:
         return self.stationery.theme
 
     def lines(self) -> list[str]:
-        """The figures and the verdict, as plain text."""
+        """The figures, as plain text."""
         limit = self.simulation.limit
         unit = self.simulation.unit
         lines = [f"{self.games:,} simulated games for each party"]
@@ -53,7 +53,6 @@ class Results:
                 f"median {row.median} {unit}, 90th percentile {row.ninetieth}"
             )
         lines += [unmarked(remark) for remark in self.simulation.remarks(self.theme)]
-        lines.append(unmarked(self._verdict()))
         return lines
 
     def figures(self) -> list[dict[str, object]]:
@@ -78,7 +77,7 @@ class Results:
         hidings = min(self.games, self.simulation.hidings)
         sheet = self.stationery.flow(theme.plain("file_playtest"))
         sheet.add(
-            flow.panel(flow.para(self._verdict(), theme.body * VERDICT_SIZE)),
+            flow.panel(flow.para(self.verdict(), theme.body * VERDICT_SIZE)),
             flow.para(theme.rich("playtest_intro", games=f"{self.games:,}", hidings=hidings)),
             tables.table(columns, self._rows()),
             *(flow.para(remark) for remark in self.simulation.remarks(theme)),
@@ -104,7 +103,7 @@ class Results:
     def _turns(self, count: float) -> str:
         return f"{self.simulation.longest}+" if count == NEVER else f"{count:.0f}"
 
-    def _verdict(self) -> str:
+    def verdict(self) -> str:
         return self.theme.rich(
             f"verdict_{self.report.verdict}",
             setting=self.simulation.setting,

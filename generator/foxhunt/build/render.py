@@ -48,8 +48,8 @@ def render(loaded: Loaded, plan: Plan, setup: Any, slots: Iterable[int], extras:
         deal = plan.deal(loaded, setup, slot)
         dealt = answers.of(loaded.scenario.encounter, deal)
         with loaded.document.blamed():
-            shared = _player_sections(loaded, setup) if slot == 1 else []
-            pages = _pages_by_file([*shared, *_gm_sections(loaded, deal)])
+            shared = player_sections(loaded, setup) if slot == 1 else []
+            pages = _pages_by_file([*shared, *gm_sections(loaded, deal)])
             for name, printed in pages.items():
                 result.files[in_slot(name, slot)] = document(name, printed, loaded.stationery)
             if extras.vtt:
@@ -75,9 +75,9 @@ def one_page(loaded: Loaded, plan: Plan, name: str, number: int) -> bytes:
     """A PDF of one page of one section. No other section is drawn, and a player's page needs no deal."""
     setup = plan.prepare(loaded)
     with loaded.document.blamed():
-        sections = {section.name: section for section in _player_sections(loaded, setup)}
+        sections = {section.name: section for section in player_sections(loaded, setup)}
         if name not in sections:
-            sections |= {section.name: section for section in _gm_sections(loaded, plan.deal(loaded, setup))}
+            sections |= {section.name: section for section in gm_sections(loaded, plan.deal(loaded, setup))}
         if name not in sections:
             raise mistake(f"this scenario has no section called {quoted(name)}", suggestion(name, sections))
         pages = sections[name].draw()
@@ -86,11 +86,11 @@ def one_page(loaded: Loaded, plan: Plan, name: str, number: int) -> bytes:
         return document(sections[name].file, [pages[number - 1].printed()], loaded.stationery)
 
 
-def _player_sections(loaded: Loaded, setup: Any) -> list[Section]:
+def player_sections(loaded: Loaded, setup: Any) -> list[Section]:
     return loaded.encounter.player_sections(setup.briefing, loaded.stationery)
 
 
-def _gm_sections(loaded: Loaded, deal: Any) -> list[Section]:
+def gm_sections(loaded: Loaded, deal: Any) -> list[Section]:
     return loaded.encounter.gm_sections(deal, loaded.stationery.for_deal(deal.code, loaded.next_title))
 
 

@@ -1,6 +1,6 @@
 """A whole build: every source is loaded, dealt, rendered and written."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from itertools import chain
@@ -14,12 +14,12 @@ from foxhunt.build.owners import Claim
 from foxhunt.build.plans import Decision, Wish
 from foxhunt.build.render import Extras, FirstDeal, Rendered, pictures
 from foxhunt.build.turns import turn_at
+from foxhunt.encounters.playtest import Progress
 from foxhunt.errors import InputError, mistake
 from foxhunt.load.packs import Pack
 from foxhunt.load.sources import Entry, Loaded, Overrides
 
 PLAYTEST = "gm/playtest.pdf"
-Progress = Callable[[int, int], None]  # deals done, and deals in all
 
 
 @dataclass(frozen=True)

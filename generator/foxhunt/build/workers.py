@@ -61,14 +61,14 @@ def run(
 
     orders = [_Order(task.loaded.entry, overrides, task.plan, task.slots, extras) for task in tasks]
     # Spawned on every system, so that what is tested on one is what runs on all.
-    pool = ProcessPoolExecutor(count, get_context("spawn"), _start_worker)
+    pool = ProcessPoolExecutor(count, get_context("spawn"), start_worker)
     try:
         yield from pool.map(_in_worker, orders)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the build decides what Ctrl+C stops
     Thread(target=_die_with_the_build, daemon=True).start()
 

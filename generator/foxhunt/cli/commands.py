@@ -126,6 +126,24 @@ def check(sources: tuple[str, ...], output: Path, deal: Path | None, redeal: boo
 
 
 @main.command()
+@click.argument("file", type=PATH, required=False)
+@click.option("--no-browser", is_flag=True, help="Only print the page's address.")
+def edit(file: Path | None, no_browser: bool) -> None:
+    """Make and print games in your browser, with no YAML to write."""
+    import webbrowser
+    from threading import Thread
+
+    from foxhunt.editor.server import Server, opened_on
+
+    server = Server(opened_on(file))
+    say(f"The editor works in {server.desk.workspace.root}, and saves as you go. Press Ctrl+C to stop it.")
+    click.echo(server.address)
+    if not no_browser:
+        Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+    server.http.serve_forever()
+
+
+@main.command()
 @click.argument("encounter", type=click.Choice(encounters.NAMES, case_sensitive=False))
 @click.argument("file", type=PATH)
 def new(encounter: str, file: Path) -> None:
@@ -211,11 +229,11 @@ def playtest(source: str, output: Path, games: int, as_json: bool, **chosen: Any
     from foxhunt.build.playtest import playtest
     from foxhunt.load.sources import Overrides
 
-    for title, lines, parties in playtest(source, Overrides(**chosen), output, games):
+    for found in playtest(source, Overrides(**chosen), output, games):
         if as_json:
-            say(json.dumps({"title": title, "parties": parties}))
+            say(json.dumps({"title": found.title, "parties": found.parties}))
         else:
-            findings(title, lines)
+            findings(found.title, found.lines)
 
 
 @main.command()

@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from foxhunt.draw.drawing import QUICK_DEFLATE, Content, Stamp, channels
 from foxhunt.draw.fonts import FONT_LOCK
-from foxhunt.draw.pictures import Picture, Pixels
+from foxhunt.draw.pictures import Picture, Pixels, for_screen
 from foxhunt.draw.printed import Printed, Text
 
 
@@ -34,17 +34,20 @@ class _Written(PDFObject):
         return self.data
 
 
-def write(pages: Sequence[Printed], title: str, chapters: Mapping[int, str] | None = None) -> bytes:
-    """`chapters` names the pages, by index, that start a top-level bookmark."""
+def write(
+    pages: Sequence[Printed], title: str, chapters: Mapping[int, str] | None = None, sprite_pixels: int = 0
+) -> bytes:
+    """`chapters` names the pages, by index, that start a top-level bookmark. `sprite_pixels` is for a screen."""
     with FONT_LOCK:
-        writer = _Writer(title, pages[0].texts[0].face.font)
+        writer = _Writer(title, pages[0].texts[0].face.font, sprite_pixels)
         for number, page in enumerate(pages):
             writer.add_page(page, (chapters or {}).get(number, ""))
         return writer.finished()
 
 
 class _Writer:
-    def __init__(self, title: str, first_font: Any) -> None:
+    def __init__(self, title: str, first_font: Any, sprite_pixels: int) -> None:
+        self.sprite_pixels = sprite_pixels
         pdfmetrics.registerFont(first_font)
         # Left to itself, a canvas names Helvetica, which is never embedded.
         options: dict[str, Any] = {"invariant": True, "initialFontName": first_font.fontName, "pdfVersion": (1, 7)}
@@ -103,6 +106,8 @@ class _Writer:
         return self._object(entries, "FlateDecode", stamp._deflated)
 
     def _picture(self, picture: Picture) -> str:
+        if self.sprite_pixels:
+            picture = for_screen(picture, self.sprite_pixels)
         mask = f"/SMask {self._image(picture.opacity)}" if picture.opacity else ""
         return self._image(picture.colours, mask)
 

@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image
@@ -10,6 +11,7 @@ from foxhunt.draw.colour import Colour
 
 JPEG_QUALITY = 88
 QUICK_DEFLATE = 1
+LARGEST_SPRITE = 300  # pixels
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,11 @@ class Pixels:
     def exact(cls, image: Image.Image) -> "Pixels":
         return cls(image.width, image.height, image.mode == "L", False, zlib.compress(image.tobytes(), QUICK_DEFLATE))
 
+    def shrunk(self, side: int) -> "Pixels":
+        size = (self.width, self.height)
+        image = Image.open(BytesIO(self.data)) if self.jpeg else Image.frombytes("L", size, zlib.decompress(self.data))
+        return Pixels.exact(image.resize((side, side)))
+
 
 @dataclass(frozen=True)
 class Picture:
@@ -49,3 +56,12 @@ class Picture:
         """One colour, as strong at each pixel as a grey image is bright."""
         flat = Image.new("RGB", opacity.size, colour.to_bytes())
         return cls(Pixels.lossy(flat, JPEG_QUALITY), Pixels.exact(opacity))
+
+
+@lru_cache(64)
+def for_screen(picture: Picture, side: int) -> Picture:
+    """A sprite at no more than this size. A forest has thousands, and PDFium scales each one afresh."""
+    colours, opacity = picture.colours, picture.opacity
+    if not (opacity and side < colours.width == colours.height <= LARGEST_SPRITE):
+        return picture
+    return Picture(colours.shrunk(side), opacity.shrunk(side))

@@ -14,6 +14,7 @@ PNG_DPI = 150
 PNG_LONGEST_SIDE = 5000  # pixels
 SPARE_PIXEL = 0.02
 QUICK_PNG = 3  # of zlib's nine levels
+SCREEN_QUALITY = 90
 _PDFIUM_LOCK = Lock()  # PDFium crashes if two threads use it at once, even on different files
 
 
@@ -50,6 +51,16 @@ def screen_png(pdf: bytes, pixels_per_point: float) -> bytes:
         with closing(page.render(scale=pixels_per_point)) as bitmap:
             image: Image.Image = bitmap.to_pil().copy()
     image.save(file := BytesIO(), "PNG", compress_level=QUICK_PNG)  # outside the lock, so that threads overlap
+    return file.getvalue()
+
+
+def page_jpeg(pdf: bytes, index: int, pixels_wide: int) -> bytes:
+    """One page for a screen."""
+    with _opened(pdf) as document, closing(document[index]) as page:
+        scale = pixels_wide / page.get_width()
+        with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
+            image: Image.Image = bitmap.to_pil().copy()
+    image.save(file := BytesIO(), "JPEG", quality=SCREEN_QUALITY, subsampling=0)
     return file.getvalue()
 
 

@@ -3,13 +3,17 @@
 import math
 from abc import ABC, abstractmethod
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery
 from foxhunt.typeset.theme import Theme
 
+Progress = Callable[[int, int], None]  # how much is done, and how much there is
+GAMES_PER_REPORT = 25
 NEVER = math.inf
 FAIR_CHANCE = 0.8  # a limit within which good play wins less often than this is too short
 USUAL = 0.9  # the share of games that are not unusually long
@@ -89,9 +93,12 @@ class Report(NamedTuple):
     chance: float = 0.0  # with that value, in fresh games
 
 
-def report(simulation: Simulation, count: int) -> Report:
+def report(simulation: Simulation, count: int, progress: Progress = lambda done, total: None) -> Report:
     """Play `count` games with each party, judge the limit, and suggest a better one if it is too short or too long."""
-    games = {party: played(simulation, party, count) for party in simulation.parties}
+    games = {}
+    for number, party in enumerate(simulation.parties):
+        before, total = number * count, len(simulation.parties) * count
+        games[party] = played(simulation, party, count, on_game=partial(_reported, progress, before, total))
     best_party = simulation.parties[-1]
     usual = games[best_party].limit_for(USUAL)
     too_short = games[best_party].chance(simulation.limit) < FAIR_CHANCE
@@ -107,6 +114,18 @@ def report(simulation: Simulation, count: int) -> Report:
     return Report(games, verdict, value=int(better), chance=fresh.chance(better))
 
 
-def played(simulation: Simulation, party: str, count: int, fresh: bool = False) -> Games:
-    turns, limits = zip(*(simulation.play(party, game, fresh) for game in range(count)), strict=True)
+def _reported(progress: Progress, before: int, total: int, game: int) -> None:
+    if game % GAMES_PER_REPORT == 0:
+        progress(before + game, total)
+
+
+def played(
+    simulation: Simulation, party: str, count: int, fresh: bool = False, on_game: Callable[[int], None] | None = None
+) -> Games:
+    outcomes = []
+    for game in range(count):
+        outcomes.append(simulation.play(party, game, fresh))
+        if on_game:
+            on_game(game)
+    turns, limits = zip(*outcomes, strict=True)
     return Games(sorted(turns), sorted(limits))

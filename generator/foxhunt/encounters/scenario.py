@@ -1,6 +1,6 @@
 """The settings that every encounter has."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from foxhunt.encounters.party import Party
 from foxhunt.settings import AnyCase, FileName, Name, Several, Story, about
@@ -27,6 +27,7 @@ class Shared(Party):
 
 
 class Scenario(Shared):
+    secrets: ClassVar[tuple[str, ...]] = ("seed", "notes")
     encounter: Annotated[str, AnyCase()] = about("`homing` or `triangulate`.")
     title: Name | None = about("Printed on every page.", None)
     seed: Seed | None = about("Any text or number; it fixes the deal, so keep it secret.", None)

@@ -70,7 +70,8 @@ class Pack:
 
 def stem_of(name: str) -> str:
     """A file's name without its folders, after either kind of slash, and without its ending."""
-    return PureWindowsPath(name).stem
+    file = PureWindowsPath(name).name
+    return file.rpartition(".")[0] or file  # pathlib's stem treats leading dots differently from Python 3.14
 
 
 def open_pack(path: Path, used: set[Path] | None = None) -> Pack:

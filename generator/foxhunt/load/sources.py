@@ -49,6 +49,7 @@ class Overrides:
     paper: str | None = None
     theme: str | None = None
     party: Path | None = None
+    within: Path | None = None  # a folder that no scenario's files may lie outside
     used: set[Path] = field(default_factory=set, compare=False)  # fills with every file read
 
 
@@ -94,7 +95,7 @@ class Loaded:
             return self.encounter.digests(self.scenario, self.files, seed)
 
 
-def find(source: str | Path, used: set[Path]) -> tuple[list[Entry], Pack | None]:
+def find(source: str | Path, used: set[Path], within: Path | None = None) -> tuple[list[Entry], Pack | None]:
     """The scenarios that a source holds, and its pack if it is one. The files looked at are added to `used`."""
     with readable(Path(source)):
         path = _path_or_example(source)
@@ -107,7 +108,7 @@ def find(source: str | Path, used: set[Path]) -> tuple[list[Entry], Pack | None]
         if path.is_dir() or path.suffix.lower() == ".zip":
             pack = open_pack(path, used)
             return [Entry(path, member) for member in pack.settings.scenarios], pack
-    return [entry_for(path, used)], None
+    return [entry_for(path, used, within)], None
 
 
 def _path_or_example(source: str | Path) -> Path:
@@ -119,11 +120,11 @@ def _path_or_example(source: str | Path) -> Path:
     return path
 
 
-def entry_for(path: Path, used: set[Path]) -> Entry:
+def entry_for(path: Path, used: set[Path], within: Path | None = None) -> Entry:
     """The entry for one scenario file. If a pack lists it, it takes that pack's defaults and keeps to its files."""
     with readable(path):
         for folder in path.absolute().parents[:PACK_SEARCH_DEPTH]:
-            if _mentions(folder, path.name):
+            if (not within or folder.is_relative_to(within)) and _mentions(folder, path.name):
                 member = open_pack(folder, used).listed(str(path.absolute().relative_to(folder)))
                 if member:
                     return Entry(folder, member)
@@ -146,7 +147,7 @@ def load(entry: Entry, overrides: Overrides, pack: Pack | None = None, text: str
                 files = pack.files.beside(entry.member)
         else:
             source = _own_file(entry.path, overrides, text)
-            files = Folder(entry.path.parent, used=overrides.used)
+            files = Folder(entry.path.parent, overrides.within, overrides.used)
         with source.blamed():
             return _loaded(entry, source, files, overrides, pack)
 

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
 from foxhunt.errors import InputError, Key, Problem, quoted, suggestion
+from foxhunt.load.describing import nested_model
 from foxhunt.load.document import Document
 from foxhunt.settings import EMPTY, FieldMistake, Settings
 
@@ -43,16 +44,6 @@ def validate(model: type[S], document: Document) -> S:
         if problems:
             raise InputError(*problems)
     return valid
-
-
-def nested_model(annotation: Any) -> type[Settings] | None:
-    """The group of settings that a field's type holds, however it is wrapped in lists and unions."""
-    if isinstance(annotation, type) and issubclass(annotation, Settings):
-        return annotation
-    for argument in get_args(annotation):
-        if model := nested_model(argument):
-            return model
-    return None
 
 
 def _fields_beside(model: type[Settings], key: Key) -> dict[str, FieldInfo]:

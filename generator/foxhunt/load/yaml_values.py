@@ -121,9 +121,7 @@ class Reader:
         for event in self._children():
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._refusal("a key must be a plain word", QUOTE_IT, _line(event))
-            name = event.value.strip()
-            if not key or key[-1] not in OWN_WORDS or name == MERGE_KEY:
-                name = WORD_GAP.sub("_", name.lower())
+            name = key_name(event.value, holder=key[-1] if key else "")
             item_key = (*key, name)
             if name in found:
                 cause = f"{quoted(name)} is given twice, here and on line {self.line_of[item_key]}"
@@ -156,6 +154,11 @@ class Reader:
 
     def _refusal(self, cause: str, fix: str, line: int) -> InputError:
         return mistake(cause, fix, file=self._file, line=line)
+
+
+def key_name(written: str, holder: str | int) -> str:
+    name = written.strip()
+    return name if holder in OWN_WORDS else WORD_GAP.sub("_", name.lower())
 
 
 def _merged(mapping: dict[str, Any]) -> dict[str, Any]:

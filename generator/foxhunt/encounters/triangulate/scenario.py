@@ -170,6 +170,7 @@ class Deployment(Settings):
 
 
 class Objective(Settings):
+    secrets = ("at",)
     shorthand = "at"
     at: Several[Name] = about(
         "A space or `random`; under Decoy, the real markers' spaces or letters. `objective: M12` is short for this.",
@@ -226,6 +227,7 @@ class Decoy(Variant):
 
 
 class Site(Settings):
+    secrets = ("notes",)
     shorthand = "name"
     name: Line = about("What the site is.", "")
     at: Name | None = about("Its space; chosen for you if not set.", None)
@@ -303,6 +305,7 @@ def _last_round(value: Any) -> int | Literal["none"]:
 
 
 class Triangulate(Scenario):
+    secrets = (*Scenario.secrets, "enemies", "enemy_knows")
     switches = ("decoy", "recon")
     map: Map = about("The grid.", Map.model_construct())
     terrain: Terrain = about("A style, or the settings below.", Terrain.model_construct())

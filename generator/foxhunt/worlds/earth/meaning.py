@@ -9,7 +9,8 @@ from foxhunt.worlds.earth.towns import Match
 from foxhunt.worlds.names import search_key
 from foxhunt.worlds.world import Town
 
-CITY_PEOPLE = 20_000  # a smaller town's name alone is no zone: it is more likely a slip, or from a story
+CITY_PEOPLE = 20_000
+LARGE_CITY_PEOPLE = 100_000
 GREAT_CITY_PEOPLE = 300_000  # Washington is the city, wherever a point is wanted
 NEAR_DEGREES = 0.1  # a harbour town can fall just outside its province's coast
 
@@ -17,19 +18,32 @@ NEAR_DEGREES = 0.1  # a harbour town can fall just outside its province's coast
 def as_area(text: str) -> Region | Town | None:
     """The region or the city that a zone names, if any. Raises if it is a toss-up."""
     namesakes = regions.matching(text)
-    if namesakes and f"|{search_key(text)}|" not in namesakes[0].contested:
+    barred = f"|{search_key(text)}|"
+    is_nickname = bool(namesakes) and barred in namesakes[0].other_names and barred not in namesakes[0].names
+    if namesakes and not is_nickname and barred not in namesakes[0].contested:
         return regions.find(text)
     matches = towns.matching(text)
     if not namesakes:
-        is_clear = matches and (matches[0].town.people >= CITY_PEOPLE or "," in text)
+        is_clear = matches and (_is_well_known(matches[0].town) or "," in text)
         return towns.choose(text, matches) if is_clear else None
+    if not matches:
+        return regions.find(text)
     region, town = namesakes[0], matches[0].town
+    if is_nickname and region.kind == "province" and search_key(town.name) == search_key(text) and _is_well_known(town):
+        return towns.choose(text, matches)  # Tromsø is the city, though its province is sometimes called that
+    if barred not in region.contested:
+        return regions.find(text)
     if region.kind == "country" or town.people < CITY_PEOPLE or any(_holds(namesake, town) for namesake in namesakes):
         return regions.find(text)
     if town.people >= max(GREAT_CITY_PEOPLE, CLEARLY_BETTER_KNOWN * region.renown):
         return towns.choose(text, matches)
     choices = f'"{towns.written(town)}" or "{region.written()}"'
     raise mistake(f"{quoted(text)} names both a town and a region", f"write {choices}.")
+
+
+def _is_well_known(town: Town) -> bool:
+    """An obscure town's name alone is no zone. Like Atlantis, it is more likely to be from a story."""
+    return town.people >= LARGE_CITY_PEOPLE or (town.people >= CITY_PEOPLE and towns.has_many_names(town))
 
 
 def as_point(text: str, matches: list[Match], namesakes: list[Region]) -> Town:

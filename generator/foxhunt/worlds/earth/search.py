@@ -6,7 +6,7 @@ from difflib import SequenceMatcher, get_close_matches
 
 from foxhunt.worlds.earth import regions, towns
 from foxhunt.worlds.earth.regions import Region
-from foxhunt.worlds.names import search_key
+from foxhunt.worlds.names import is_latin, search_key
 from foxhunt.worlds.world import Town
 
 WELL_KNOWN_PEOPLE = 100_000
@@ -15,6 +15,7 @@ MOST_SUGGESTIONS = 3
 LEAST_LIKENESS = 0.75
 LETTERS_PER_SLIP = 14  # a name may have one wrong letter, and another for every so many
 SHORTEST_PART = 3  # letters; fewer are part of too many names
+WHOLE_NAME_WEIGHT = 20
 LOOK_IT_UP = "`foxhunt places TEXT` searches the atlas."
 
 
@@ -72,3 +73,19 @@ def places(text: str, most: int) -> list[Region | Town]:
         found += [region for region in regions.containing(key) if key in region.names]
         found += towns.containing(key)
     return list(dict.fromkeys(found))[:most]
+
+
+def as_typed(text: str, most: int) -> list[Region | Town]:
+    """Places with this name or one that starts with it, the best known first."""
+    key = search_key(text)
+    if len(key) < SHORTEST_PART and is_latin(key):
+        return []
+    exact: list[Region | Town] = [*regions.matching(text), *(match.town for match in towns.matching(text)[:most])]
+    begun: list[Region | Town] = [found for found in regions.containing(f"|{key}") if f"|{key}" in found.names]
+    begun += towns.starting_with(key, most)
+
+    def renown(place: Region | Town) -> float:
+        people = place.people if isinstance(place, Town) else place.renown
+        return people * (WHOLE_NAME_WEIGHT if place in exact else 1)
+
+    return sorted(dict.fromkeys(exact + begun), key=renown, reverse=True)[:most]

@@ -11,7 +11,9 @@ from foxhunt.worlds.names import is_latin, readings, search_key
 from foxhunt.worlds.world import NO_REGION, Town
 
 CLEARLY_LARGER = 5  # a town this many times the size of its namesakes is the one that is meant
-OTHER_NAME_WEIGHT = 0.02  # for a town that has the name only as a former or foreign one
+# A town counts for less under a former or foreign name: York is not Toronto. Yet Bruges must rival a village.
+OTHER_NAME_SHARE = 0.02
+OTHER_NAME_LEAST_PEOPLE = 25_000
 LEAST_PER_TILE = 3
 MOST_CHOICES = 12
 
@@ -74,7 +76,7 @@ def matching(text: str, boxes: list[Box] | None = None) -> list[Match]:
     for key, qualifiers in readings(text):
         weights = {town: weight for town, weight in _called(key, boxes) if all(_fits(town, it) for it in qualifiers)}
         if weights:
-            return sorted((Match((town.people + 1) * weight, town) for town, weight in weights.items()), reverse=True)
+            return sorted((Match(weight, town) for town, weight in weights.items()), reverse=True)
     return []
 
 
@@ -83,12 +85,13 @@ def _called(key: str, boxes: list[Box] | None) -> Iterator[tuple[Town, float]]:
     if not key:
         return
     if not is_latin(key):
-        yield from ((_town(line), 1) for line in _lines_with(f"|{key}|", _tiles("scripts", boxes)))
+        yield from ((town, town.people + 1) for town in map(_town, _lines_with(f"|{key}|", _tiles("scripts", boxes))))
         return
-    yield from ((_town(line), OTHER_NAME_WEIGHT) for line in _lines_with(f"|{key}|", _tiles("aliases", boxes)))
+    for town in map(_town, _lines_with(f"|{key}|", _tiles("aliases", boxes))):
+        yield town, max(town.people * OTHER_NAME_SHARE, min(town.people / CLEARLY_LARGER, OTHER_NAME_LEAST_PEOPLE))
     for town in map(_town, _lines_with(key, _tiles("towns", boxes))):
         if search_key(town.name) == key:
-            yield town, 1
+            yield town, town.people + 1
 
 
 def _tiles(kind: str, boxes: list[Box] | None) -> Iterable[str]:
@@ -114,6 +117,18 @@ def containing(key: str) -> list[Town]:
     candidates = map(_town, _lines_with(key, archive.members("towns")))
     found = [town for town in candidates if key in search_key(town.name)]
     return sorted(found, key=lambda town: -town.people)
+
+
+def has_many_names(town: Town) -> bool:
+    """Whether it is large or famous enough for the atlas to list its other names."""
+    return town in map(_town, archive.text(archive.tile_name("aliases", town.x, town.y)).splitlines())
+
+
+def starting_with(key: str, most: int) -> list[Town]:
+    """The largest towns whose names begin with a search key."""
+    lines = _lines_with(key, archive.members("towns"))
+    found = [_town(line) for line in lines if line.lower().startswith(key) or f"\t{key}" in line]
+    return sorted(found, key=lambda town: -town.people)[:most]
 
 
 def choose(text: str, matches: list[Match]) -> Town:

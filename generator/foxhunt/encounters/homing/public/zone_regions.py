@@ -61,5 +61,5 @@ def _advice(name: str) -> str:
     otherwise = f"{search.LOOK_IT_UP} A `polygon` or a `box` can outline anywhere else."
     advice = search.advice(name, search.well_known_places(), otherwise)
     if villages := towns.matching(name):
-        return f'{advice} Only if you mean the small town, write "{towns.written(villages[0].town)}" in full.'
+        return f'{advice} Only if you mean the town, write "{towns.written(villages[0].town)}" in full.'
     return advice

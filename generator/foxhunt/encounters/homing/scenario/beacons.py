@@ -23,6 +23,7 @@ FALSE_ONE = ("decoy", "false")
 
 class Beacon(Settings):
     shorthand = "at"
+    secrets = ("at", "among", "found")
     also_takes = tuple(AXES)
     at: Where | None = about("A place, coordinates or a dot. `beacon: PLACE` is short for this.", None)
     where: Annotated[

@@ -27,6 +27,7 @@ TURNS_PER_FALSE_BEACON = 3
 
 
 class Homing(Scenario):
+    secrets = (*Scenario.secrets, "found", "lost", "places")
     switches = ("rival", "events")
     zone: Zone = about("Where the beacon may be: a region's name, a list of names, or the settings below.")
     start: Where | None = about("Where the party starts. Without it they choose a dot.", None)

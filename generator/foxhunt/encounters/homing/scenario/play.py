@@ -48,6 +48,7 @@ class Clue(Settings):
 
 
 class Rival(Settings):
+    secrets = ("start", "arrives")
     shorthand = "name"
     name: Name | None = about("What the pages call them. `rival: NAME` is short for this.", None)
     start: Where | None = about("Where they set out from; some way from the beacon if not set.", None)
@@ -69,6 +70,7 @@ def _rival(value: Any) -> Any:
 
 
 class Event(Settings):
+    secrets = ("at", "text", "effect")
     shorthand = "random"
     random: bool = about("Draw a whole set, by turn and at places. `events: yes` is short for this.", False)
     turn: int | None = about("The turn at whose start it happens.", None, ge=1, le=limits.TURNS)

@@ -86,7 +86,7 @@ def bare_ground(grid: Grid, settings: Terrain, zones: Zones, seed: str, kept: Se
         return list(kept)
     from foxhunt.encounters.triangulate.public.landscape.generate import generate  # a kept map does without it
 
-    return generate(grid, zones, settings.style, settings.density, seed)
+    return list(generate(grid, zones, settings.style, settings.density, seed))
 
 
 def edited(grid: Grid, bare: Sequence[Ground], settings: Terrain) -> tuple[Ground, ...]:

@@ -15,6 +15,7 @@ from foxhunt.errors import mistake
 from foxhunt.geometry.arrays import Floats
 
 WGS84 = 4326
+SPOT_DEGREES = 1e-6  # some releases of PROJ find nothing in an area of no size
 # A PROJ string, or a parameter file, could name files to open. The plus in "CH1903+" is harmless.
 NAMES_FILES = re.compile(r"\+\w+\s*=|\b(proj|init|\w*grids|file)\s*=|PARAMETERFILE|PROJ4_GRIDS", re.IGNORECASE)
 
@@ -49,7 +50,7 @@ def _without_grids(source: pyproj.CRS, bounds: Any) -> pyproj.Transformer:
     to_own_degrees = pyproj.Transformer.from_crs(source, source.geodetic_crs, always_xy=True)
     lon, lat = to_own_degrees.transform((west + east) / 2, (south + north) / 2)
     lon = (lon + 180) % 360 - 180
-    here: Any = AreaOfInterest(lon, lat, lon, lat) if abs(lat) <= 90 else None
+    here: Any = AreaOfInterest(lon, lat, lon + SPOT_DEGREES, lat + SPOT_DEGREES) if abs(lat) < 90 else None
     with catch_warnings(action="ignore"):
         ways = [
             way

@@ -1,5 +1,7 @@
 """A whole map: a style's layout, made fair to fight over."""
 
+from functools import lru_cache
+
 from foxhunt.chance import Stream
 from foxhunt.encounters.triangulate.public.briefing import Zones
 from foxhunt.encounters.triangulate.public.landscape import access
@@ -13,7 +15,8 @@ INDOORS = ("station",)  # never picked at random
 MOST_PASSES = 6
 
 
-def generate(grid: Grid, zones: Zones, style_name: str, density: float, seed: str) -> list[Ground]:
+@lru_cache(16)  # the editor asks again at every change
+def generate(grid: Grid, zones: Zones, style_name: str, density: float, seed: str) -> tuple[Ground, ...]:
     if style_name == "random":
         style_name = Stream(seed, "style").pick([name for name in STYLES if name not in INDOORS])
     style = STYLES[style_name]
@@ -33,7 +36,7 @@ def generate(grid: Grid, zones: Zones, style_name: str, density: float, seed: st
         if not passes_left or not coverer.add_all():
             break
     access.remove_loose_doors(plot)
-    return [plot.ground(space) for space in grid.spaces]
+    return tuple(plot.ground(space) for space in grid.spaces)
 
 
 def _runs_upright(grid: Grid, zones: Zones) -> bool:

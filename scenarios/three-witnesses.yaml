@@ -11,6 +11,7 @@ recon:
     - {name: The traffic camera, notes: A Systems check recovers four seconds of her boarding the last tram.}
     - {name: The tram driver, notes: "He is only frightened. He remembers where she rang the bell, but not which way she went."}
 enemy_knows: no
+retreat: 5
 follow_on: fortify
 party:
   - {name: Kestrel, speed: 5}

@@ -62,6 +62,7 @@ def test_land_and_water():
         (-119.8, 36.7): True,
         (-125.0, 36.0): False,
         (-87.0, 43.5): False,  # Lake Michigan
+        (-84.8, 46.65): False,  # Whitefish Bay, which the source draws twice
         (51.0, 42.0): False,  # the Caspian
         (10.0, 50.0): True,  # a corner of four tiles
         (179.9, 68.0): True,

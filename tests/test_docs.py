@@ -30,7 +30,7 @@ def test_every_command_and_scenario_runs_and_every_link_leads_somewhere(foxhunt,
         elif named := re.match(r"# (\S+\.yaml)\n", block):
             commands += [["check", named[1]]] * ("encounter:" in block)
             write(block, named[1])
-        else:
+        elif language != "shell":  # those install or serve, and do not end by themselves
             commands += [
                 ["check", write(f"encounter: homing\n{line}", f"{n}.yaml")] for n, line in enumerate(block.splitlines())
             ]

@@ -22,8 +22,15 @@ GOLDEN_FILE = ROOT / "tests/golden.json"
 BUNDLED = {path.stem: path for path in sorted(bundled.SCENARIOS.rglob("*.yaml")) if path.name != "pack.yaml"}
 HUNT = {"encounter": "homing", "seed": "golden", "tables": 1}
 SITREP = {"encounter": "triangulate", "seed": "golden"}
+PILOTS = {"party": [{"name": "A", "skill": 3}, {"name": "B", "skill": 0}]}
 # Every scenario whose deal is pinned: a bundled file, or settings.
 GOLDEN_SCENARIOS = BUNDLED | {
+    # The campaign's two hunts, as release 1.0 had them.
+    "falling-star-1.0": {"encounter": "homing", "seed": "halcyon-one", "zone": "Iceland", "start": "Reykjavík"}
+    | PILOTS,
+    "white-noise-1.0": {"encounter": "homing", "seed": "halcyon-four", "start": "Tromsø", "clues": ["Alta", "Kiruna"]}
+    | {"zone": ["Finnmark", "Troms", "Lapland, Finland", "Norrbotten"]}
+    | PILOTS,
     "circle-around-town": HUNT | {"zone": {"around": "Nairobi", "radius": 400}, "start": "Nairobi"},
     "circle-at-sea": HUNT | {"zone": {"around": "56N 3E", "radius": 150}, "units": "nmi", "beacon": {"where": "sea"}},
     "circle-around-pole": HUNT | {"zone": {"around": "90N 0E", "radius": 1500}},
@@ -41,7 +48,12 @@ GOLDEN_SCENARIOS = BUNDLED | {
         for layout in ("west-east", "south-north", "corners", "surrounded")
     },
 }
-FITTED_STEPS = {"two-maydays": 24, "wandering-crown": Fraction("48.28032")}
+FITTED_STEPS = {
+    "4-white-noise": 40,
+    "witch-of-november": Fraction("25.749504"),
+    "two-maydays": 24,
+    "wandering-crown": Fraction("48.28032"),
+}
 
 
 def pinned(dealt):

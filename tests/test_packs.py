@@ -2,11 +2,12 @@ import os
 import re
 import zipfile
 
+import pypdfium2
 import pytest
 import yaml
 
 from foxhunt import limits
-from reading import HOMING, TRIANGULATE, answers, bookmarks, contents, text, texts
+from reading import HOMING, TRIANGULATE, answers, bookmarks, contents, text, texts, words
 
 PACK = {
     "title": "Two Step",
@@ -62,6 +63,9 @@ def test_the_books(foxhunt, pack, tmp_path):
     assert {"Hunt", "Fight"} <= set(bookmarks(gm)) & set(bookmarks(players))
     turn_to = int(re.search(r"Turn to page (\d+): Fight", pages[2])[1])
     assert pages[turn_to - 1].startswith("Fight") and "The objective is in" in pages[turn_to - 1]
+    assert handouts[0].startswith("Briefing")  # no cover or contents, which nobody would print
+    tables_from = int(re.search(r"Tables: page (\d+)", pages[2])[1])
+    assert tables_from > turn_to and all("Table " in page[:80] for page in pages[tables_from - 1 :])
     for number in re.findall(r"Map Players’ book, page (\d+) 1 for each player", pages[1]) or [0]:
         assert re.match("Search chart|Battle map", handouts[int(number) - 1])
 
@@ -153,3 +157,21 @@ def test_packing_needs_seeds_and_spares_other_files(foxhunt, pack, write):
     assert taken.read_text() == "photos"
     write({"encounter": "triangulate"}, "two/hunt.yaml")
     assert "has no seed" in foxhunt("pack", pack, "-o", "two.zip").stderr
+
+
+def test_the_cover_shows_the_packs_own_maps(foxhunt, pack, write, tmp_path):
+    def cover():
+        foxhunt("build", pack)
+        return (
+            pypdfium2.PdfDocument(tmp_path / "output/two-books/gm/gm-book.pdf")[0].render().to_numpy()[100:300].copy()
+        )
+
+    before = cover()
+    write(SCENARIOS["fight.yaml"] | {"terrain": {"style": "blank", "setting": "volcanic"}}, "two/fight.yaml")
+    assert cover().mean() < before.mean() - 10
+
+
+def test_a_passage_to_read_aloud_is_set_apart(build):
+    path = build(SCENARIOS["fight.yaml"] | {"notes": "Plain.\n\n> Spoken\n> words.\n\n2 > 1"}) / "gm/gm.pdf"
+    fonts = {word["text"]: word["fontname"] for word in words(path, 0)}
+    assert ("Italic" in fonts["Spoken"], "Italic" in fonts["Plain."], text(path).count(">")) == (True, False, 1)

@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+import urllib.request
 import venv
 
 import pytest
@@ -35,4 +36,13 @@ def test_the_wheel_works_in_a_clean_environment(tmp_path):
         "ink-saver",
     )
     run(scripts / "foxhunt", "playtest", "mine.yaml", "--games", "10")
+    command = [scripts / "foxhunt", "edit", "mine.yaml", "--no-browser"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as editor:
+        try:
+            address = next(line for line in editor.stdout if line.startswith("http")).strip()
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            for name in ("", "page/main.js", "fonts/FiraSans-Regular.ttf"):
+                assert direct.open(address + name).read()
+        finally:
+            editor.kill()
     assert answers(tmp_path / "output/california") == api.deal(api.load("california"))

@@ -11,3 +11,12 @@ def examples() -> dict[str, Path]:
     """The bundled scenarios and packs by name."""
     paths = [*sorted(SCENARIOS.glob("*.yaml")), *(path.parent for path in sorted(SCENARIOS.glob("*/pack.yaml")))]
     return {path.stem: path for path in paths}
+
+
+def text_of(example: Path) -> str:
+    return (example / "pack.yaml" if example.is_dir() else example).read_text(encoding="utf-8")
+
+
+def about(example: Path) -> str:
+    """An example's opening comment."""
+    return text_of(example).partition("\n")[0].removeprefix("#").strip()

@@ -30,6 +30,13 @@ PICTURE = ".sheet img[src]"
 
 
 @contextmanager
+def chromium_page() -> Iterator[Page]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BROWSERS)), None))
+        yield browser.new_page(viewport={"width": 1366, "height": 768})
+
+
+@contextmanager
 def opened(page: Page, file: Path) -> Iterator[None]:
     command = [sys.executable, "-m", "foxhunt", "edit", str(file), "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -61,9 +68,7 @@ def pointing(page: Page, number: int, event: str, shown: str) -> float:
 def timed(folder: Path) -> dict[str, float]:
     """Median seconds, by case."""
     found = {}
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BROWSERS)), None))
-        page = browser.new_page(viewport={"width": 1366, "height": 768})
+    with chromium_page() as page:
         for name, text in (SMALL | LARGE).items():
             file = folder / "edited.yaml"
             file.write_text(f"seed: bench\nencounter: {text}\n", encoding="utf-8")

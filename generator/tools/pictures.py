@@ -1,15 +1,20 @@
 """Remake the pictures in docs/pictures."""
 
+import shutil
+from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pypdfium2
+from editor_speed import chromium_page, opened
 from PIL import Image, ImageOps
 
-from foxhunt import api
+from foxhunt import api, bundled
 from foxhunt.api import Loaded
 from foxhunt.encounters.triangulate.public.landscape.styles import STYLES
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+SETTLE_MS = 500
 QUALITY = 65
 SEED = "manual"  # not an example's own, which the pictures would spoil
 PAGE_HEIGHT = 720
@@ -62,12 +67,22 @@ def save(name: str, pictures: list[Image.Image], across: int) -> None:
     sheet.save(PICTURES / f"{name}.webp", quality=QUALITY)
 
 
+def editor_screenshot() -> Image.Image:
+    with TemporaryDirectory() as folder, chromium_page() as page:
+        file = Path(shutil.copy(bundled.examples()["night-cargo"], folder))
+        with opened(page, file):
+            page.click("#tool-Terrain")
+            page.wait_for_timeout(SETTLE_MS)
+            return Image.open(BytesIO(page.screenshot()))
+
+
 def main() -> None:
     for name, pages in STRIPS.items():
         pictures = [framed(page_of(api.load(example), section, page), PAGE_HEIGHT) for example, section, page in pages]
         save(name, pictures, across=len(pages))
     for name, maps in GALLERIES.items():
         save(name, [framed(battle_map(settings), MAP_HEIGHT) for settings in maps], across=2)
+    save("editor", [editor_screenshot()], across=1)
     sheet = battle_map("terrain: forest").render(scale=TRUE_SIZE_ZOOM).to_pil()
     left, top, right, bottom = (round(points * TRUE_SIZE_ZOOM) for points in TRUE_SIZE_CROP)
     save("true-size", [sheet.crop((left, top, right, bottom))], across=1)

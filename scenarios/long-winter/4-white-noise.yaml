@@ -4,13 +4,37 @@ seed: halcyon-four
 zone: {region: [Finnmark, Troms, "Lapland, Finland", Norrbotten], name: The far north}
 start: Tromsø
 clues: [Alta, Kiruna]
-turns: 9
+beacon: {moves: 30 km, every: 4}
+rule: {step: fit}
+tables: 2
+linger: yes
 next: 5-the-governor.yaml
 story: |
   You tune to the frequency, and the static **says hello**. The governor is awake, cold and very polite.
-  It has been carried off by lorry, it does not know where, and it would be grateful if you hurried.
+  It is in the back of a lorry, it does not know where, and the lorry **keeps moving on**.
 
   Two weather stations have risked a reading for you. After that you are on your own, in the polar night.
+events:
+  - turn: 1
+    text: '“Climb to three thousand metres in forty seconds,” says the governor. “You will like the wind there.” You do.'
+    effect: long-move
+  - turn: 4
+    text: '“They are warming the engine again. Tell me, did the *Solveig* get home to Vardø? I promised her a calm night.”'
+  - turn: 5
+    text: Green fire fills the sky from end to end, and the radio with it. When it fades, the governor is saying, “Oh, how lovely.”
+    effect: no-reading
+  - turn: 6
+    text: '“There is a crack in this crate, and I have seen three stars. Give me a moment. Yes. Turn like this.”'
+    effect: bearing
+  - turn: 8
+    text: '“They have a drill, and eleven more crates. I think they mean to copy me. Please do check your working.”'
+    effect: truth
+found: |
+  One pair of headlamps, in all that dark, turning in at the gate of a dead ore works. “Is that you overhead?” says the
+  governor. “You sound just as I imagined.” Then it says it again, in twelve voices.
+lost: |
+  “They have found my aerial,” says the governor. “Tomorrow will be cold, with—” Two days later the ransom note comes,
+  with the address of an ore works.
 notes: |
-  Play the governor between turns. It gives faultless forecasts, asks after particular fishing boats, and
-  hears drilling nearby. **If time runs out,** the Company's ransom note gives the place away: lose 2 days.
+  Play the governor between turns: it gives faultless forecasts, and asks after particular fishing boats.
+  **If time runs out,** lose 2 days.

@@ -1,4 +1,4 @@
-# A pack: a campaign of five linked scenarios that uses both encounters, Decoy and Recon.
+# A Lancer campaign at licence level 2: two hunts and three fights, in a pack.
 title: The Long Winter
 author: the Foxhunt project
 licence: MIT
@@ -17,19 +17,30 @@ introduction: |
   in two: a flight recorder that proves the crime, and the core itself. The Company means to destroy
   the first and ransom the second.
 
-  **Running it.** The five scenarios take three or four evenings. Each Homing hunt ends at a battle map.
+  **The party.** It is written for three pilots at **licence level 2**, against tier 1 enemies whose figures
+  are on each enemy sheet. For each further pilot, add one of the first enemy listed. Pilots rest between
+  scenarios, and have a Full Repair after *Harbour Lights*. In a hunt, they roll 2D6 and add 3 for a fitting
+  trigger, such as Investigate or Hack or Fix, or else nothing.
+
+  **Running it.** The five scenarios take four evenings. Read each briefing aloud to open its scenario, and any
+  text in a tinted box when its moment comes. The hunts' ranging tables are at the back of this book.
+
   Defeat never ends the campaign; it costs the party **days**, and each scenario's notes say how many.
   Keep the tally where the players can see it, and read the ending from it:
 
-  - **0 to 2 days lost:** the mirror is up before the ice reaches a single harbour.
-  - **3 to 5 days lost:** the northern ports are evacuated, and will be rebuilt.
-  - **6 or more:** the thaw comes, but the Company has already signed a ten-year contract. There is a
-    sequel in that.
+  > **0 to 2 days.** At noon on the third day a second sun rises over the Barents Sea, and every gutter in
+  > Tromsø starts to drip. The governor reads out the shipping forecast, and then, unasked, your names.
+
+  > **3 to 5 days.** The light comes back to empty harbours. The people went south in buses, and most will
+  > return. The governor has kept a list of every boat that the ice took, and asks you to read it with it.
+
+  > **6 or more.** The thaw comes, a week after the ports signed ten years of their trade over to the Company.
+  > The governor is polite about it. It has kept a copy of the order, and wonders what you are doing next.
 defaults:
   party:
     - {name: Kestrel, skill: 3, sensors: 10, speed: 5}
-    - {name: Anvil, skill: 0, sensors: 5, speed: 3}
-    - {name: Wisp, skill: 2, sensors: 10, speed: 4}
+    - {name: Anvil, skill: 0, sensors: 5, speed: 3, size: 2}
+    - {name: Wisp, skill: 3, sensors: 15, speed: 4, size: 1/2}
 scenarios:
   - 1-falling-star.yaml
   - 2-black-box.yaml

@@ -23,6 +23,7 @@ title_triangulate: Triangulate
 
 # Files, and what to print of each
 file_gm: GM’s pages
+file_tables: Ranging tables
 file_briefing: Briefing
 file_map: Map
 file_range_rings: "Range rings, compass and move template"
@@ -34,6 +35,7 @@ file_play_aids: Overlay, ruler and tokens
 file_booklet: Solo booklet
 file_playtest: Playtest
 copies_gm: "1, for your eyes only"
+copies_tables: "1, for your eyes only"
 copies_briefing: 1 for each player
 copies_map: 1 for each player, and a spare
 copies_range_rings: 1; optional if you have a compass
@@ -521,7 +523,8 @@ follow_on_title: "Follow-on: {sitrep}"
 follow_on_begins: "**At the find,** clear away any markers, put out the tokens in the spaces below, and give the players the **follow-on card**. Play runs straight on:† everyone stays where they are, the round goes on, latecomers on the cheat sheet’s tracker still arrive, and any house clock stops."
 follow_on_how: How it plays
 follow_on_enemy: The enemy
-follow_on_retreat: "**Retreat** is the PCs’ choice, at the end of any round.† There is no clock. With no enemy left or still to come, they win.†"
+follow_on_rout: The PCs also win once no enemy is left, or still to come.†
+follow_on_retreat: "**Retreat** is the PCs’ choice, at the end of any round.† There is no clock."
 follow_on_card: Follow-on card
 follow_on_card_note: Cut out the card before the game and keep it face down. Hand it over when the objective is found.
 follow_on_sheet_note: Keep this face down, and hand it over when the objective is found.
@@ -544,7 +547,7 @@ your_own_enemies: "Your own units"
 round_number: "Its number"
 starts_guarding: "Starts in {place}, guards {marker}"
 legend_object_on: "Follow-on object ({label} is on marker {marker})"
-gm_set_up_markers: "**Set up** the purple markers and the numbered enemies from the **GM’s battle map**, and nothing else on it. The PCs deploy in the ADZ, and act first."
+gm_set_up_markers: "**Set up** the markers and the numbered enemies from the **GM’s battle map**, and nothing else on it. The PCs deploy in the ADZ, and act first."
 search_limits: "A mech may Search once a turn, at any point in its move. The core Search is a separate action. Nothing else finds the objective.†"
 ruler_on_squares: "On squares, measure along the rows and along the columns, never on a slant: the greater is the distance."
 objects_note: "An object blocks nothing and gives no cover. **Next to** it means in or beside its space, at most one level up or down.†"
@@ -688,12 +691,12 @@ what_to_print: What to print
 what: What
 where: Where
 copies: Copies
+tables_from: "Tables: page {page}."
 in_gm_book: This book, {pages}
 in_player_book: Players’ book, {pages}
 one_page: page {first}
 pages: pages {first}–{last}
 print_advice: Print on one side and at **100%**, never “fit to page”. Nothing in the players’ book gives a secret away; keep this book to yourself.
-player_book_note: Everything in this book is safe to hand to the players. Print it on one side and at 100%.
 
 # Playtest
 playtest_intro: "**{games} simulated games** for each party, over {hidings} hidings. The parties know only what players would, and read the same answers that you print. Nobody hinders them."
@@ -716,7 +719,7 @@ axis_spaces: Distance (spaces)
 axis_heard: "% of the party with a signal"
 skill: Skill {skill}
 limit: Time limit
-searches_made: A median of {count} Searches or Interactions told the party something new.
+searches_made: "Searches or Interactions that told the party something new: a median of {count}."
 verdict_fine: "**Well paced.** The clock matters, and a careful party usually beats it."
 verdict_untimed: "**No clock.** The figures show how long the search lasts."
 verdict_short: "**Too short.** Set **{setting}: {value}**; in {games} fresh simulated games, a careful party then made it {chance} of the time."

@@ -1,11 +1,11 @@
-"""A pack's two books: one for the GM and one for the players, each with a cover and contents."""
+"""A pack's two books: the GM's, with a cover and contents, and the players', which is all handouts."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from foxhunt.build import front_matter
-from foxhunt.build.front_matter import GM_FILE, Chapter, Placed, file_kind, turn_to
+from foxhunt.build.front_matter import GM_FILE, TABLES, Chapter, Placed, file_kind, turn_to
 from foxhunt.build.render import FirstDeal
 from foxhunt.draw import pdf
 from foxhunt.draw.printed import Printed
@@ -18,6 +18,8 @@ from foxhunt.typeset.fitting import fitted
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import MAP_MARGIN, PAGE_NUMBER_WIDTH, Stationery, numbered
 from foxhunt.typeset.theme import Theme
+
+Order = list[tuple[int, str]]  # of files, each by its chapter's index and its name
 
 # Clues depend on the secret, and the print shop's sheet is not on the book's paper.
 LOOSE = ("clues", "print-shop")
@@ -37,48 +39,41 @@ def books(pack: Pack, chapters: list[tuple[Loaded, FirstDeal]], overrides: Overr
         public = replace(untitled, title=pack.settings.title)
         secret = replace(public, code=deal_code([chapter.rendered.code for chapter in parts]))
 
-        player_front = partial(front_matter.for_players, pack, parts, public)
-        front, in_players = _settled(parts, _is_bound_handout, player_front)
-        player_book = _bound(front, parts, in_players, public, "player_book")
+        in_players = _placed(parts, _handouts(parts), first_page=1)
+        player_book = _bound([], parts, in_players, public, "player_book")
 
-        gm_front = partial(front_matter.for_gm, pack, parts, secret, in_players)
-        front, in_gm = _settled(parts, _is_gm_file, gm_front)
+        front, in_gm = _settled(parts, partial(front_matter.for_gm, pack, parts, secret, in_players))
         gm_book = _bound(front, parts, in_gm, secret, "gm_book")
     return {"players/player-book.pdf": player_book, "gm/gm-book.pdf": gm_book}
 
 
-def _is_bound_handout(name: str) -> bool:
-    return name.startswith("players/") and file_kind(name) not in LOOSE
+def _handouts(chapters: list[Chapter]) -> Order:
+    files = [(number, name) for number, chapter in enumerate(chapters) for name in chapter.files]
+    return [(number, name) for number, name in files if name.startswith("players/") and file_kind(name) not in LOOSE]
 
 
-def _is_gm_file(name: str) -> bool:
-    return name == GM_FILE
-
-
-def _settled(
-    chapters: list[Chapter], belongs: Callable[[str], bool], make_front: Callable[[Placed], list[Page]]
-) -> tuple[list[Page], Placed]:
-    """A book's front matter, and the page numbers of the files that belong in it.
+def _settled(chapters: list[Chapter], make_front: Callable[[Placed], list[Page]]) -> tuple[list[Page], Placed]:
+    """The GM's front matter, and the page numbers of what follows it.
 
     The numbers depend on the length of the front matter that lists them, so it is set until that holds still.
     """
+    numbers = range(len(chapters))
+    order = [(number, name) for name in (GM_FILE, TABLES) for number in numbers if name in chapters[number].files]
     length = 0
     while True:
-        placed = _placed(chapters, belongs, first_page=length + 1)
+        placed = _placed(chapters, order, first_page=length + 1)
         front = make_front(placed)
         if len(front) <= length:
             return front, placed
         length = len(front)
 
 
-def _placed(chapters: list[Chapter], belongs: Callable[[str], bool], first_page: int) -> Placed:
+def _placed(chapters: list[Chapter], order: Order, first_page: int) -> Placed:
     placed = {}
     next_page = first_page
-    for number, chapter in enumerate(chapters):
-        for name, pages in chapter.rendered.pages.items():
-            if belongs(name):
-                placed[number, name] = range(next_page, next_page + len(pages))
-                next_page += len(pages)
+    for number, name in order:
+        placed[number, name] = range(next_page, next_page + len(chapters[number].files[name]))
+        next_page = placed[number, name].stop
     return placed
 
 
@@ -86,19 +81,24 @@ def _bound(front: list[Page], chapters: list[Chapter], placed: Placed, stationer
     """The front matter and the placed files as one PDF, numbered throughout and bookmarked by chapter."""
     theme = stationery.theme
     pages = [page.printed() for page in front]
-    starts: dict[int, int] = {}
+    starts: dict[tuple[int, str], int] = {}  # by a chapter's index, and its bookmark
     for number, name in placed:
         chapter = chapters[number]
-        starts.setdefault(number, len(pages))
-        first, *rest = chapter.rendered.pages[name]
+        bookmark = f"{chapter.title}: {theme.plain('file_tables')}" if name == TABLES else chapter.title
+        starts.setdefault((number, bookmark), len(pages))
+        first, *rest = chapter.files[name]
         if name == GM_FILE:
-            first = _with_footnote(first, turn_to(chapter, chapters, placed, theme), theme)
+            notes = [turn_to(chapter, chapters, placed, theme)]
+            if (number, TABLES) in placed:
+                notes.insert(0, theme.plain("tables_from", page=placed[number, TABLES].start))
+            first = _with_footnote(first, " ".join(notes).strip(), theme)
         pages += [first, *rest]
 
-    cover = pages[0]  # it counts as a page, but shows no number
-    _, *inside = numbered(pages, theme)
-    bookmarks = {start: chapters[number].title for number, start in starts.items()}
-    return pdf.write([cover, *inside], f"{stationery.title}: {theme.plain(kind)}", bookmarks)
+    book = numbered(pages, theme)
+    if front:
+        book[0] = pages[0]  # the cover counts as a page, but shows no number
+    bookmarks = {start: bookmark for (_, bookmark), start in starts.items()}
+    return pdf.write(book, f"{stationery.title}: {theme.plain(kind)}", bookmarks)
 
 
 def _with_footnote(printed: Printed, words: str, theme: Theme) -> Printed:

@@ -1,13 +1,10 @@
-"""A book's cover: the title under three range bands that meet at a star."""
+"""The cover of the GM's book: the title under a picture made of the pack's own maps."""
 
-import math
+from typing import NamedTuple
 
 from foxhunt.draw import shapes
-from foxhunt.draw.shapes import Point
+from foxhunt.draw.printed import Printed
 from foxhunt.draw.sizes import Rect
-from foxhunt.geometry.grids import Grid
-from foxhunt.maps.bands import shade_band
-from foxhunt.maps.battle.view import grid_lines
 from foxhunt.typeset import flow
 from foxhunt.typeset.fitting import fitted
 from foxhunt.typeset.page import Page
@@ -15,50 +12,48 @@ from foxhunt.typeset.stationery import TEXT_MARGIN, Stationery
 
 # In points.
 ABOVE_PICTURE = 12
-BELOW_PICTURE = 18
+BELOW_PICTURE = 14
 FRAME_WEIGHT = 1.2
-WARNING_INSET = 4
-WARNING_WEIGHT = 8
 TAG_DROP = 1
-STAR_WEIGHT = 1.6
-STATION_RADIUS = 4
-WAVE_RADII = (10, 18)
-STATION_WEIGHT = 1.2
+TILE_GAP = 6
+CAPTION_HEIGHT = 16
+CAPTION_SIZE = 10
 CREDITS_EXTRA = 1  # over the theme's table size
 
 # In body sizes.
 KIND_SIZE = 1.6
 BLURB_SIZE = 1.2
 
-# As shares of the picture's width, and for places of its height too.
+# As shares of the picture's width.
 TITLE_HEIGHT = 1 / 7.5
 TITLE_SIZE = 1 / 9.5
 LARGEST_BLURB = 1 / 42
-STAR_RADIUS = 1 / 22
-STAR = (0.62, 0.42)
-STATIONS = ((0.1, 0.82), (0.9, 0.9), (0.3, 0.08))
-BAND_EDGES = (0.9, 1.1)  # of the way from a station to the star
+TILE_HEIGHT = 1 / 5
 
-# In hexes.
-HEXES_ACROSS = 18
-HEXES_DOWN = 21  # in a height equal to the picture's width
-SPARE_HEXES = 2
-HEX_WEIGHT = 0.03
-HEX_WEIGHT_UNTINTED = 0.006
+MOST_TILES = 6
 
 
-def cover(stationery: Stationery, kind: str, blurb: str, credits: str) -> Page:
-    """The cover of a book, whose `kind` is named above the title. Stationery with a code adds a warning frame."""
+class CoverMap(NamedTuple):
+    title: str
+    sheet: Printed
+    is_painted: bool
+
+
+def cover(stationery: Stationery, maps: list[CoverMap], blurb: str, credits: str) -> Page:
+    """One map is large: the middle one of those that are painted, if any is. Below it is a tile for each."""
     page = stationery.blank(zoom=stationery.zoom)
-    page.bookmark = kind
+    page.bookmark = kind = page.theme.plain("gm_book")
     body = page.body.inset(TEXT_MARGIN)
     words = _words(stationery, kind, blurb, credits, body.width)
     words_top = body.bottom - flow.height_in(page.theme, words, body)
     picture = body._replace(top=body.top + ABOVE_PICTURE, bottom=words_top - BELOW_PICTURE)
-    _draw_picture(page, picture)
-    if stationery.code:
-        page.box(picture.inset(WARNING_INSET), stroke="warning", width=WARNING_WEIGHT)
-        stationery.tag(page, body.right, body.top + TAG_DROP)
+    if len(maps) > 1:
+        strip = picture._replace(top=picture.bottom - picture.width * TILE_HEIGHT - CAPTION_HEIGHT)
+        _draw_tiles(page, strip, maps[:MOST_TILES])
+        picture = picture._replace(bottom=strip.top - TILE_GAP)
+    finest = [one for one in maps if one.is_painted] or maps
+    _draw_map(page, picture, finest[len(finest) // 2].sheet)
+    stationery.tag(page, body.right, body.top + TAG_DROP)
     flow.put(page, words, body._replace(top=words_top))
     return page
 
@@ -78,38 +73,19 @@ def _words(stationery: Stationery, kind: str, blurb: str, credits: str, width: f
     )
 
 
-def _draw_picture(page: Page, frame: Rect) -> None:
-    star = _point_in(frame, STAR)
-    with page.clipped(shapes.rect(frame)):
-        page.box(frame, "panel")
-        _draw_hexes(page, frame)
-        for number, place in enumerate(STATIONS):
-            _draw_station(page, frame, number, _point_in(frame, place), star)
-    page.paint(shapes.star(*star, frame.width * STAR_RADIUS), "beacon", stroke="ink", width=STAR_WEIGHT)
+def _draw_tiles(page: Page, strip: Rect, maps: list[CoverMap]) -> None:
+    pitch = (strip.width + TILE_GAP) / len(maps)
+    for number, one in enumerate(maps):
+        left = strip.left + number * pitch
+        tile = Rect(left, strip.top, left + pitch - TILE_GAP, strip.bottom - CAPTION_HEIGHT)
+        _draw_map(page, tile, one.sheet)
+        fitted(page, one.title, tile._replace(top=tile.bottom, bottom=strip.bottom), CAPTION_SIZE, "display")
+
+
+def _draw_map(page: Page, frame: Rect, sheet: Printed) -> None:
+    """As much of a map's middle as fills the frame."""
+    scale = max(frame.width / sheet.width, frame.height / sheet.height)
+    x, y = frame.centre
+    with page.clipped(shapes.rect(frame)), page.moved(x - sheet.width * scale / 2, y - sheet.height * scale / 2, scale):
+        page.add(sheet.art)
     page.box(frame, stroke="ink", width=FRAME_WEIGHT)
-
-
-def _point_in(frame: Rect, shares: Point) -> Point:
-    across, down = shares
-    return frame.left + frame.width * across, frame.top + frame.height * down
-
-
-def _draw_hexes(page: Page, frame: Rect) -> None:
-    """A hex grid that runs off every side of the frame."""
-    rows = int(HEXES_DOWN * frame.height / frame.width)
-    grid = Grid("hex", HEXES_ACROSS + SPARE_HEXES, rows + SPARE_HEXES)
-    size = frame.width / HEXES_ACROSS
-    weight = HEX_WEIGHT if page.theme.tints("panel") else HEX_WEIGHT_UNTINTED
-    with page.moved(frame.left - size, frame.top - size, scale=size):
-        page.paint(grid_lines(grid, grid.spaces), stroke="panel_edge", width=weight)
-
-
-def _draw_station(page: Page, frame: Rect, number: int, station: Point, star: Point) -> None:
-    """A dot that sends out waves, and its range band, which passes through the star."""
-    reach = math.dist(station, star)
-    band = shapes.joined(shapes.circle(*station, reach * share) for share in BAND_EDGES)
-    shade_band(page, band, frame, number)
-    colour = f"band_{number + 1}"
-    page.paint(shapes.circle(*station, STATION_RADIUS), colour, stroke=colour, width=STATION_WEIGHT)
-    for radius in WAVE_RADII:
-        page.paint(shapes.circle(*station, radius), stroke=colour, width=STATION_WEIGHT)

@@ -1,10 +1,11 @@
-"""The pages that open a pack's books: the cover, the contents, and for the GM a list of what to print."""
+"""The pages that open the GM's book: the cover, the contents, and a list of what to print."""
 
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from foxhunt.build.cover import cover
+from foxhunt.build.cover import CoverMap, cover
 from foxhunt.build.render import FirstDeal, wording_key
+from foxhunt.draw.printed import Printed
 from foxhunt.load.packs import Pack
 from foxhunt.load.sources import Loaded
 from foxhunt.typeset import flow, tables
@@ -14,6 +15,7 @@ from foxhunt.typeset.stationery import Stationery
 from foxhunt.typeset.theme import Theme
 
 GM_FILE = "gm/gm.pdf"
+TABLES = "gm/tables.pdf"  # no such file is written: it is the end of the GM's, as a book binds it
 CONTENTS_COLUMNS = (("scenario", 3), ("what", 1.6), ("code", 1.2), ("page", 0.8), ("then", 4))
 PRINT_LIST_COLUMNS = (("scenario", 2), ("what", 2.5), ("where", 3.8), ("copies", 4))
 NOTICE_SIZE = 8
@@ -33,6 +35,20 @@ class Chapter(NamedTuple):
     def title(self) -> str:
         return self.loaded.stationery.title
 
+    @property
+    def files(self) -> dict[str, list[Printed]]:
+        """Its pages by file, with the GM's first, and their tables apart."""
+        pages = self.rendered.pages
+        split = len(pages[GM_FILE]) - self.rendered.table_pages
+        own = {GM_FILE: pages[GM_FILE][:split], TABLES: pages[GM_FILE][split:]}
+        others = {name: its_pages for name, its_pages in pages.items() if name != GM_FILE}
+        return {name: its_pages for name, its_pages in (own | others).items() if its_pages}
+
+    @property
+    def picture(self) -> CoverMap:
+        assert self.rendered.picture
+        return CoverMap(self.title, self.rendered.picture, self.loaded.scenario.encounter == "triangulate")
+
 
 def file_kind(name: str) -> str:
     """What a file is, such as "table-map" for players/table-map.pdf."""
@@ -45,23 +61,6 @@ def turn_to(chapter: Chapter, chapters: list[Chapter], in_gm: Placed, theme: The
         if other.loaded.entry.member == chapter.loaded.next:
             return theme.plain("turn_to", page=in_gm[number, GM_FILE].start, title=other.title)
     return ""
-
-
-def for_players(pack: Pack, chapters: list[Chapter], stationery: Stationery, placed: Placed) -> list[Page]:
-    """The player book's cover, and a list of each chapter's handouts."""
-    theme = stationery.theme
-    blocks = [flow.panel(flow.para(theme.rich("player_book_note")))]
-    for number, chapter in enumerate(chapters):
-        handouts = [
-            f"{_phrase('file', name, theme)}, {_page_span(placed[number, name], theme)}"
-            for name in chapter.rendered.pages
-            if (number, name) in placed
-        ]
-        blocks += [flow.heading(chapter.title), flow.bullets(handouts)]
-    sheet = stationery.flow(theme.plain("contents"))
-    sheet.add(*blocks)
-    sheet.rule_off(_notices(chapters))
-    return [_cover(pack, stationery, "player_book"), *sheet.pages]
 
 
 def for_gm(
@@ -80,7 +79,7 @@ def for_gm(
     for number, chapter in enumerate(chapters):
         rows += _print_rows(chapter, number, in_gm, in_players, theme)
     pages = _with_print_list(opening, rows, stationery)
-    return [_cover(pack, stationery, "gm_book"), *pages]
+    return [_cover(pack, chapters, stationery), *pages]
 
 
 def _notices(chapters: list[Chapter]) -> flow.Block:
@@ -88,7 +87,7 @@ def _notices(chapters: list[Chapter]) -> flow.Block:
     return flow.stack(*(flow.para(notice, NOTICE_SIZE, "narrow", "muted") for notice in notices if notice))
 
 
-def _cover(pack: Pack, stationery: Stationery, kind: str) -> Page:
+def _cover(pack: Pack, chapters: list[Chapter], stationery: Stationery) -> Page:
     theme = stationery.theme
     settings = pack.settings
     credits = []
@@ -96,7 +95,8 @@ def _cover(pack: Pack, stationery: Stationery, kind: str) -> Page:
         credits.append(theme.plain("by_author", author=settings.author))
     if settings.licence:
         credits.append(theme.plain("licence", licence=settings.licence))
-    return cover(stationery, theme.plain(kind), settings.blurb, "  ·  ".join(credits))
+    maps = [chapter.picture for chapter in chapters]
+    return cover(stationery, maps, settings.blurb, "  ·  ".join(credits))
 
 
 def _contents(chapters: list[Chapter], in_gm: Placed, theme: Theme) -> flow.Block:
@@ -113,12 +113,10 @@ def _contents(chapters: list[Chapter], in_gm: Placed, theme: Theme) -> flow.Bloc
 
 def _print_rows(chapter: Chapter, number: int, in_gm: Placed, in_players: Placed, theme: Theme) -> list[list[str]]:
     """A row for each of a chapter's files, the GM's first: what it is, where it is, and how many to print."""
-    others = [name for name in chapter.rendered.pages if name != GM_FILE]
     rows = []
-    for name in (GM_FILE, *others):
-        title = ""
-        if name == GM_FILE:
-            title = bold(chapter.title)
+    for name in chapter.files:
+        title = bold(chapter.title) if name == GM_FILE else ""
+        if (number, name) in in_gm:
             where = theme.plain("in_gm_book", pages=_page_span(in_gm[number, name], theme))
         elif (number, name) in in_players:
             where = theme.plain("in_player_book", pages=_page_span(in_players[number, name], theme))

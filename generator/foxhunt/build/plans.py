@@ -93,7 +93,9 @@ def decide(loaded: Loaded, output: Path, wish: Wish) -> Decision:
     else:
         in_folder = _offer(loaded, earlier, str(claim.folder / ANSWERS), record.digests, digests, seed)
         plan = _best_plan(seed, digests, in_folder, _packs_offer(loaded, digests, seed), claim.folder)
-    picked_seed = None if loaded.scenario.seed else record.seed if loaded.seed else seed
+    picked_seed = record.seed if loaded.asked_seed else seed  # --seed does not replace the folder's own
+    if loaded.scenario.seed:
+        picked_seed = None
     record = record.changed(origin=claim.origin, digests=digests, seed=picked_seed)
     adopted = bool(plan.kept and not plan.kept.vouched_for and not demanded)
     return Decision(plan, record, earlier, refusal, adopted)

@@ -13,6 +13,7 @@ from foxhunt.draw.printed import Printed
 from foxhunt.encounters.sections import Section
 from foxhunt.errors import mistake, quoted, suggestion
 from foxhunt.load.sources import Loaded
+from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery, numbered
 
 
@@ -31,7 +32,9 @@ class FirstDeal:
     secret: str
     hiding_place: object
     pages: dict[str, list[Printed]]  # by file
+    table_pages: int  # how many of the GM's, at their end, are tables
     remarks: list[str]
+    picture: Printed | None  # for the cover, in a pack
 
 
 @dataclass
@@ -49,7 +52,8 @@ def render(loaded: Loaded, plan: Plan, setup: Any, slots: Iterable[int], extras:
         dealt = answers.of(loaded.scenario.encounter, deal)
         with loaded.document.blamed():
             shared = player_sections(loaded, setup) if slot == 1 else []
-            pages = _pages_by_file([*shared, *gm_sections(loaded, deal)])
+            drawn = {section: section.draw() for section in (*shared, *gm_sections(loaded, deal))}
+            pages = _pages_by_file(drawn)
             for name, printed in pages.items():
                 result.files[in_slot(name, slot)] = document(name, printed, loaded.stationery)
             if extras.vtt:
@@ -58,7 +62,10 @@ def render(loaded: Loaded, plan: Plan, setup: Any, slots: Iterable[int], extras:
         result.codes[in_slot(ANSWERS, slot)] = deal.code
         if slot == 1:
             hiding_place = loaded.encounter.hiding_place(dealt)
-            result.first = FirstDeal(deal.code, deal.secret, hiding_place, pages, loaded.encounter.remarks(deal))
+            tables = sum(len(its_pages) for section, its_pages in drawn.items() if section.is_tables)
+            remarks = loaded.encounter.remarks(deal)
+            picture = loaded.encounter.picture(setup.briefing, loaded.stationery).printed() if loaded.pack else None
+            result.first = FirstDeal(deal.code, deal.secret, hiding_place, pages, tables, remarks, picture)
     if extras.png:
         result.files |= pictures(result.files)
     return result
@@ -94,10 +101,10 @@ def gm_sections(loaded: Loaded, deal: Any) -> list[Section]:
     return loaded.encounter.gm_sections(deal, loaded.stationery.for_deal(deal.code, loaded.next_title))
 
 
-def _pages_by_file(sections: Iterable[Section]) -> dict[str, list[Printed]]:
+def _pages_by_file(drawn: Mapping[Section, list[Page]]) -> dict[str, list[Printed]]:
     files: dict[str, list[Printed]] = {}
-    for section in sections:
-        files.setdefault(f"{section.file}.pdf", []).extend(page.printed() for page in section.draw())
+    for section, pages in drawn.items():
+        files.setdefault(f"{section.file}.pdf", []).extend(page.printed() for page in pages)
     return files
 
 

@@ -15,10 +15,9 @@ from foxhunt.errors import InputError, mistake
 MISTAKE_STATUS = 2
 PLACES_LISTED = 30
 PLACE_COLUMN = 56  # characters
-EXAMPLE_COLUMN = 16
+EXAMPLE_COLUMN = 20
 LARGEST_TOTAL = 999
 FEWEST_GAMES = 10
-USUAL_GAMES = 1000
 PATH = click.Path(path_type=Path)
 
 
@@ -203,10 +202,7 @@ def examples() -> None:
     from foxhunt import bundled
 
     for name, path in bundled.examples().items():
-        described = path / "pack.yaml" if path.is_dir() else path
-        with described.open(encoding="utf-8") as file:
-            opening_comment = file.readline().removeprefix("#").strip()
-        say(f"{name:<{EXAMPLE_COLUMN}}{opening_comment}")
+        say(f"{name:<{EXAMPLE_COLUMN}}{bundled.about(path)}")
 
 
 @main.command()
@@ -216,7 +212,7 @@ def examples() -> None:
 @click.option(
     "--games",
     type=click.IntRange(FEWEST_GAMES, limits.GAMES),
-    default=USUAL_GAMES,
+    default=encounters.USUAL_GAMES,
     metavar="N",
     help="Games for each party.",
     show_default=True,

@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 from foxhunt.draw import shapes
 from foxhunt.draw.colour import Colour
-from foxhunt.draw.pictures import Picture
+from foxhunt.draw.pictures import QUICK_DEFLATE, Picture
 from foxhunt.draw.shapes import Shape
 from foxhunt.draw.sizes import Rect
 
 Paint = str | Colour  # a colour, or its name in the drawing's palette; "" paints nothing
 NO_AREA = shapes.rect((0, 0, 0, 0))
-QUICK_DEFLATE = 1  # zlib's usual level takes four times as long, to save a sixth of the bytes
 
 
 class Placing(NamedTuple):

@@ -10,9 +10,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFObject, PDFObjectReference
 from reportlab.pdfgen.canvas import Canvas
 
-from foxhunt.draw.drawing import QUICK_DEFLATE, Content, Stamp, channels
+from foxhunt.draw.drawing import Content, Stamp, channels
 from foxhunt.draw.fonts import FONT_LOCK
-from foxhunt.draw.pictures import Picture, Pixels, for_screen
+from foxhunt.draw.pictures import QUICK_DEFLATE, Picture, Pixels, for_screen
 from foxhunt.draw.printed import Printed, Text
 
 

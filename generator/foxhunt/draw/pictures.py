@@ -10,7 +10,7 @@ from PIL import Image
 from foxhunt.draw.colour import Colour
 
 JPEG_QUALITY = 88
-QUICK_DEFLATE = 1
+QUICK_DEFLATE = 1  # zlib's usual level takes four times as long, to save a sixth of the bytes
 LARGEST_SPRITE = 300  # pixels
 
 

@@ -9,7 +9,8 @@ from typing import Any
 import pypdfium2
 from PIL import Image
 
-POINTS_PER_INCH = 72
+from foxhunt.draw.sizes import POINTS_PER_INCH
+
 PNG_DPI = 150
 PNG_LONGEST_SIDE = 5000  # pixels
 SPARE_PIXEL = 0.02

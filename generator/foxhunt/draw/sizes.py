@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+POINTS_PER_INCH = 72
 MM = 72 / 25.4
 POINTS_PER_KM = MM * 1e6
 PAPERS = {

@@ -6,12 +6,10 @@ from itertools import groupby
 from typing import Any
 
 from foxhunt import limits
-from foxhunt.draw.printed import Printed
 from foxhunt.editor.gestures import Gesture, Handle
 from foxhunt.editor.preview import Preview
 from foxhunt.editor.values import Values
 from foxhunt.encounters.triangulate.players import maps
-from foxhunt.encounters.triangulate.players.board import board_for
 from foxhunt.encounters.triangulate.public.briefing import Briefing
 from foxhunt.encounters.triangulate.public.terrain import Kinds
 from foxhunt.encounters.triangulate.scenario import SMALLEST_SIDE
@@ -65,15 +63,6 @@ class BattleMap:
             fit = (left, top, left + grid.size[0] * across, top + grid.size[1] * down)
             described["picture"] = {"width": width, "height": height, "fit": fit}
         return described
-
-    def art(self) -> Printed:
-        """The painted ground alone, for a thumbnail."""
-        theme = self.preview.loaded.stationery.theme
-        page, view = maps.screen(self.briefing, theme)
-        with view.units(page):
-            page.stamp(board_for(self.briefing, theme).painting)
-        page.text(0, 0, " ", 1)  # a PDF takes its first font from its first text
-        return page.printed()
 
     def apply(self, gesture: Gesture, values: Values) -> None:
         if not set(gesture.spaces) <= set(self.briefing.grid.spaces):

@@ -1,32 +1,22 @@
-"""What the page can ask for. Each method takes a request's JSON, and answers with JSON or a picture."""
+"""What the page can ask for. Each method takes a request's JSON, and answers with JSON."""
 
-from functools import lru_cache
-from io import BytesIO
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
 from foxhunt import bundled
-from foxhunt.draw import reading
 from foxhunt.editor import looks, state, work
-from foxhunt.editor.battle_map import BattleMap
 from foxhunt.editor.folder import Workspace, title_in
 from foxhunt.editor.jobs import Job
-from foxhunt.editor.preview import MAP, THUMBNAIL_PIXELS, Preview
 from foxhunt.editor.session import Change, Session
 from foxhunt.editor.splice import rewritten
 from foxhunt.editor.state import View
 from foxhunt.errors import InputError, mistake
-from foxhunt.files import PACK_FILE
-from foxhunt.load import sources
-from foxhunt.load.sources import Loaded, Overrides
 from foxhunt.worlds.earth import meaning, search
 from foxhunt.worlds.world import Town
 
 Json = dict[str, Any]
 PLACES_OFFERED = 8
-WIDEST_PICTURE = 4000  # pixels
-THUMBNAILS_KEPT = 200
 DOWNLOADS = (".pdf", ".png", ".zip", ".json")
 
 
@@ -38,7 +28,7 @@ class Desk:
         self._sessions: dict[Path, Session] = {}
         self._job: Job | None = None
 
-    def _session(self, asked: Json) -> Session:
+    def session(self, asked: Json) -> Session:
         path = self.workspace.scenario(asked["file"])
         if path not in self._sessions:
             self._sessions[path] = Session(self.workspace, asked["file"])
@@ -48,9 +38,7 @@ class Desk:
     def home(self, asked: Json) -> Json:
         examples = []
         for name, path in bundled.examples().items():
-            text = (path / PACK_FILE if path.is_dir() else path).read_text(encoding="utf-8")
-            about = text.partition("\n")[0].removeprefix("#").strip()
-            examples.append({"name": name, "title": title_in(text), "about": about})
+            examples.append({"name": name, "title": title_in(bundled.text_of(path)), "about": bundled.about(path)})
         folder = str(self.workspace.root)
         return {"folder": folder, "first": self.first_file, "recent": self.workspace.recent(), "examples": examples}
 
@@ -63,24 +51,24 @@ class Desk:
         """Keep a file beside the scenario that will use it or, with no scenario, as a game to open."""
         if "file" not in asked:
             return {"file": self.workspace.receive(asked["name"], data)}
-        return {"name": self.workspace.add(self._session(asked).draft.path.parent, asked["name"], data).name}
+        return {"name": self.workspace.add(self.session(asked).draft.path.parent, asked["name"], data).name}
 
     def form(self, asked: Json) -> Json:
         return state.form(asked["encounter"])
 
     def version(self, asked: Json) -> Json:
-        return {"version": self._session(asked).draft.version}
+        return {"version": self.session(asked).draft.version}
 
     def change(self, asked: Json) -> Json:
         """Make some changes, or none, and say how things then stand."""
-        session = self._session(asked)
+        session = self.session(asked)
         view = View.model_validate(asked["view"])
         notices, refused = [], []
         for change in map(Change.model_validate, asked["changes"]):
             try:
                 if change.kind in ("gesture", "deal"):
-                    session.look("")
-                notices.append(session.change(change, asked["page"], asked["version"]))
+                    session.update_preview()
+                notices.append(session.change(change, asked["page"], change.seen))
             except InputError as error:
                 refused += [state.problem(found) | {"kind": change.kind} for found in error.problems]
         return state.state(session, view) | {"notice": " ".join(notices).strip(), "refused": refused}
@@ -95,11 +83,11 @@ class Desk:
         return {"places": [described(place) for place in search.as_typed(asked["text"], PLACES_OFFERED)]}
 
     def looks(self, asked: Json) -> Json:
-        return {"choices": looks.choices(self._session(asked).values(), asked["key"], int(asked["batch"]))}
+        return {"choices": looks.choices(self.session(asked).values(), asked["key"], int(asked["batch"]))}
 
     def start(self, asked: Json) -> Json:
-        session = self._session(asked)
-        session.look("")
+        session = self.session(asked)
+        session.update_preview()
         values = session.values()
         session.pin_seed(values)
         session.draft.change(rewritten(session.draft.text, values.all), asked["page"])
@@ -125,56 +113,3 @@ class Desk:
         if not (path.is_relative_to(self.workspace.output) and path.suffix in DOWNLOADS and path.is_file()):
             raise mistake("there is no such file in the output folder", "print again.")
         return path
-
-    def page(self, asked: Json) -> bytes:
-        with self.lock:
-            session = self._session(asked)
-            preview = session.wider(int(asked["wider"])) if asked.get("wider") else session.preview
-            if not preview:
-                raise mistake("there is no preview yet", "mend the mistakes.")
-            page = preview.pages(asked["section"])[int(asked["number"])]
-        return preview.picture(page, _width(asked), asked["section"])
-
-    def report(self, asked: Json) -> bytes:
-        return reading.page_jpeg(self.download(asked["name"]).read_bytes(), int(asked["number"]), _width(asked))
-
-    def backdrop(self, asked: Json) -> bytes:
-        """The GM's own picture, to fit a grid to."""
-        with self.lock:
-            preview = self._session(asked).preview
-            assert preview
-        preview.setup.briefing.picture.backdrop.image.save(file := BytesIO(), "JPEG")
-        return file.getvalue()
-
-    def thumbnail(self, asked: Json) -> bytes:
-        with self.lock:
-            if "example" in asked:
-                return _example_thumbnail(asked["example"], self.workspace.output)
-            session = self._session(asked)
-            text = session.draft.text
-            if "key" in asked:
-                values = session.values()
-                looks.choose(values, asked["key"], asked["choice"])
-                text = rewritten(text, values.all)
-            return _own_thumbnail(session, text)
-
-
-def _width(asked: Json) -> int:
-    return min(max(1, int(asked["width"])), WIDEST_PICTURE)
-
-
-def _thumbnail(preview: Preview) -> bytes:
-    is_hunt = preview.loaded.scenario.encounter == "homing"
-    return preview.picture(preview.pages(MAP)[0] if is_hunt else BattleMap(preview).art(), THUMBNAIL_PIXELS)
-
-
-@lru_cache(THUMBNAILS_KEPT)
-def _own_thumbnail(session: Session, text: str) -> bytes:
-    return _thumbnail(session.preview_of(text))
-
-
-@lru_cache(THUMBNAILS_KEPT)
-def _example_thumbnail(name: str, output: Path) -> bytes:
-    entries, pack = sources.find(bundled.examples()[name], set())
-    loaded: Loaded = sources.load(entries[0], Overrides(), pack)
-    return _thumbnail(Preview(loaded, output, spare_seed=name))

@@ -28,7 +28,7 @@ class Draft:
         self.path = workspace.scenario(name)
         self.text = ""
         self.version = ""
-        self.writer = ""  # the page that made the last change, if any did
+        self._authors: deque[tuple[str, str]] = deque(maxlen=VERSIONS_KEPT)  # each version, and the page that wrote it
         self.earlier: dict[str, str] = {}  # recent texts, by version
         self.undone: list[str] = []
         self.done: deque[str] = deque(maxlen=UNDO_STEPS)
@@ -49,12 +49,21 @@ class Draft:
         self.undone.clear()
         self._holds(text.replace("\r\n", "\n").replace("\r", "\n"), data, writer="")
 
+    def is_as_left_by(self, writer: str, seen: str) -> bool:
+        """Whether nobody else has changed the file since this page saw that version."""
+        for version, author in reversed(self._authors):
+            if version == seen:
+                return True
+            if author != writer:
+                return False
+        return False
+
     def change(self, text: str, writer: str, field: object = None) -> None:
         if text == self.text:
             return
         before = self.text
-        self._save(text, writer)
         last_field, last_time = self._last_edit
+        self._save(text, writer)
         if not (self.done and field and field == last_field and time.monotonic() - last_time < PAUSE_SECONDS):
             self.done.append(before)
         self._last_edit = (field, time.monotonic())
@@ -98,7 +107,9 @@ class Draft:
         self._holds(text, data, writer)
 
     def _holds(self, text: str, data: bytes, writer: str) -> None:
-        self.text, self.version, self.writer = text, _version(data), writer
+        self.text, self.version = text, _version(data)
+        self._authors.append((self.version, writer))
+        self._last_edit = (None, 0)
         self.earlier = dict(list(self.earlier.items())[-VERSIONS_KEPT:]) | {self.version: text}
 
 

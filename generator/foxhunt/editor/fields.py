@@ -31,7 +31,7 @@ COMMON = {
 THE_REST = "More settings"
 # Inside a group, these come first, with its shorthand and whatever it requires.
 COMMON_INSIDE = {"setting", "density", "grid", "columns", "rows", "skill", "sensors", "count", "markers", "sites"}
-COMMON_INSIDE |= {"kind", "at", "turn", "text", "effect"}
+COMMON_INSIDE |= {"kind", "at", "real", "turn", "text", "effect"}
 FEWEST_USEFUL_WORDS = 3  # "The grid." only repeats its label
 ACRONYMS = {"hp": "HP", "adz": "ADZ"}
 FOR_THE_YAML = re.compile(r"[^.]*\b(is short for this|is short|short for this|the settings below)\.")

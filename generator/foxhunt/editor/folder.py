@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from foxhunt import bundled, limits
@@ -81,11 +80,10 @@ class Workspace:
 
     def unused(self, folder: Path, stem: str, suffix: str) -> Path:
         """A path that is free. So is its output folder, which may hold the deal of an earlier game of that name."""
-        stems = (safe_stem(stem) + (f"-{number}" if number > 1 else "") for number in count(1))
-        taken = (folder / f"{{}}{suffix}", self.output / "{}")
-        free = next(
-            stem for stem in stems if not any(os.path.lexists(it.with_name(it.name.format(stem))) for it in taken)
-        )
+        free, number = safe_stem(stem), 1
+        while os.path.lexists(folder / f"{free}{suffix}") or os.path.lexists(self.output / free):
+            number += 1
+            free = f"{safe_stem(stem)}-{number}"
         return folder / f"{free}{suffix}"
 
     def add(self, folder: Path, name: str, data: bytes) -> Path:
@@ -118,7 +116,19 @@ class Workspace:
         inside = Folder(folder, pack=folder)
         for member, data in files.items():
             _create(Path(inside.label(member)), data)
-        return self.name_of(Path(inside.label(open_pack(folder).settings.scenarios[0])))
+        return self.first_in_pack(folder.name)
+
+    def first_in_pack(self, folder: str) -> str:
+        """The first scenario of the pack in this subfolder, or nothing if there is no pack."""
+        if not self.files.exists(f"{folder}/{PACK_FILE}"):
+            return ""
+        pack = open_pack(self.path(folder))
+        return self.name_of(Path(pack.files.label(pack.settings.scenarios[0])))
+
+    def output_of(self, loaded: Loaded) -> Path:
+        """Each subfolder has its own, since two packs may use the same file names."""
+        home = loaded.entry.path if loaded.pack else loaded.entry.path.parent
+        return self.output / home.relative_to(self.root)
 
 
 def _create(path: Path, data: bytes) -> None:

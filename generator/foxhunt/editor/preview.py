@@ -59,6 +59,11 @@ class Preview:
         encounter = self.loaded.encounter
         return [*encounter.advice(self.deal), *encounter.remarks(self.deal), *encounter.summary(self.setup)]
 
+    def thumbnail(self) -> bytes:
+        page = self.loaded.encounter.picture(self.setup.briefing, self.loaded.stationery)
+        page.text(0, 0, " ", 1)  # a PDF takes its first font from its first text
+        return self.picture(page.printed(), THUMBNAIL_PIXELS)
+
     def picture(self, page: Printed, pixels_wide: int, section: str = MAP) -> bytes:
         sprite_pixels = 0
         if self.loaded.scenario.encounter == "triangulate" and section in WHOLE_MAPS:

@@ -13,7 +13,8 @@ from foxhunt import limits
 from foxhunt.build.writing import writable
 from foxhunt.bundled import TEMPLATES
 from foxhunt.editor.desk import Desk
-from foxhunt.editor.folder import Workspace, usual_folder
+from foxhunt.editor.folder import Workspace, safe_stem, usual_folder
+from foxhunt.editor.pictures import Pictures
 from foxhunt.editor.state import problem
 from foxhunt.errors import InputError, mistake
 from foxhunt.files import PACK_FILE
@@ -47,6 +48,8 @@ def opened_on(given: Path | None) -> Desk:
     path = path.resolve()
     if path.suffix.lower() == ".zip":
         workspace = Workspace(path.parent)
+        if unpacked := workspace.first_in_pack(safe_stem(path.stem)):  # on an earlier day, and perhaps edited since
+            return Desk(workspace, unpacked)
         return Desk(workspace, workspace.receive(path.name, workspace.files.read(path.name, limits.PACK_BYTES)))
     entry = sources.entry_for(path, set())
     workspace = Workspace(entry.path if entry.member else path.parent)
@@ -96,7 +99,7 @@ class Server:
             return jsonify(getattr(self.desk, name)(asked))
 
     def _picture(self, name: str) -> Response:
-        return Response(getattr(self.desk, name)(request.args.to_dict()), mimetype="image/jpeg")
+        return Response(getattr(Pictures(self.desk), name)(request.args.to_dict()), mimetype="image/jpeg")
 
     def _upload(self) -> Response:
         data = request.get_data()

@@ -5,7 +5,6 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from foxhunt import encounters
 from foxhunt.chance import fresh_seed
 from foxhunt.editor import battle_map, fields, homing_map, looks
 from foxhunt.editor.battle_map import BattleMap
@@ -17,11 +16,12 @@ from foxhunt.editor.preview import Preview
 from foxhunt.editor.splice import rewritten
 from foxhunt.editor.values import Values
 from foxhunt.errors import InputError, Problem, mistake
-from foxhunt.load import document
+from foxhunt.load import document, sources
 from foxhunt.settings import choice_key
 
 FOLLOW_THE_ZONE = ("start", "stations")  # a new zone drops these, if they are no longer on the map
 WHOLE_ZONE: tuple[list[str | int], ...] = ([], ["region", 0])  # paths under `zone` at which a change moves it all
+MENDING_TOOLS = ("fit", "objective", "zone")  # these work on a map with a mistake, which they may have made
 ADVISED = re.compile(r"`(\w+: [^`]+)`")
 
 
@@ -29,16 +29,14 @@ class Change(BaseModel):
     kind: str  # set, text, undo, redo, deal, advice, look, file or gesture
     path: list[str | int] = []
     value: Any = None
+    seen: str = ""  # the version of the file that the page showed as the change was made
     gesture: Gesture | None = None
     wider: int = 0  # how many steps out the chart was, that the gesture was made on
 
 
 def values_in(text: str, name: str) -> Values:
-    values = document.parse(text, name).values
-    encounter = choice_key(values.get("encounter"))
-    if encounter not in encounters.NAMES:
-        raise mistake("the file does not say which encounter it is", "say so in the YAML view.", "encounter")
-    return Values(fields.form(encounter), values)
+    source = document.parse(text, name)
+    return Values(fields.form(sources.encounter_name(source)), source.values)
 
 
 class Session:
@@ -52,9 +50,10 @@ class Session:
         self._wider: dict[int, Preview] = {}
 
     def preview_of(self, text: str) -> Preview:
-        return Preview(self.workspace.load(self.draft.name, text), self.workspace.output, self.spare_seed)
+        loaded = self.workspace.load(self.draft.name, text)
+        return Preview(loaded, self.workspace.output_of(loaded), self.spare_seed)
 
-    def look(self, section: str) -> None:
+    def update_preview(self, section: str = "") -> None:
         """Bring the preview up to date, as far as this section. After a mistake, the last good one stays."""
         is_current = self._previewed == self.draft.version and not self.problems
         try:
@@ -80,7 +79,7 @@ class Session:
     def change(self, change: Change, writer: str, seen: str) -> str:
         """Make and save a change to the file, whose version the page last saw as `seen`. Returns anything to say."""
         draft = self.draft
-        if seen != draft.version and writer != draft.writer and not self._is_untouched(change, seen):
+        if not draft.is_as_left_by(writer, seen) and not self._is_untouched(change, seen):
             raise changed_outside()
         if change.kind in ("undo", "redo"):
             (draft.undo if change.kind == "undo" else draft.redo)(writer)
@@ -119,7 +118,7 @@ class Session:
             self._gesture(change.gesture, change.wider, values, is_hunt)
 
     def _gesture(self, gesture: Gesture, wider: int, values: Values, is_hunt: bool) -> None:
-        if not self.preview or (self.problems and not is_hunt and gesture.tool not in ("fit", "objective", "zone")):
+        if not self.preview or (self.problems and not is_hunt and gesture.tool not in MENDING_TOOLS):
             raise mistake("the map cannot be changed while the settings have a mistake", "mend that, or undo it.")
         self.pin_seed(values)
         preview = self.wider(wider) if wider else self.preview
@@ -137,8 +136,12 @@ class Session:
             values.put(["terrain", "seed"], values.all.get("seed"))
         values.put(["seed"], fresh_seed())
         target = "beacon" if is_hunt else "objective"
-        if values.get(target, "at"):
-            values.put([target, "at"], "random")
+        listed = range(len(values.get("beacons"))) if is_hunt else ()
+        paths: list[list[str | int]] = [[target, "at"]]
+        paths += [["beacons", index, "at"] for index in listed]
+        for path in paths:
+            if values.get(*path):
+                values.put(path, "random")
 
     def _drop_what_left_the_map(self, values: Values) -> str:
         if not any(key in values.all for key in FOLLOW_THE_ZONE):
@@ -148,9 +151,10 @@ class Session:
         except InputError as error:
             faulty = {problem.key[0] for problem in error.problems if problem.key}
             dropped = [] if "zone" in faulty else [key for key in FOLLOW_THE_ZONE if key in faulty]
-            for key in dropped:
-                values.put([key], None)
-            return f"Removed the {' and '.join(dropped)}, which the new zone has no room for." if dropped else ""
+            for problem in reversed(error.problems):  # the last first, so that a list's numbers hold
+                if problem.key and problem.key[0] in dropped:
+                    values.put(problem.key[:2] if problem.key[0] == "stations" else ["start"], None)
+            return f"Removed the {' and '.join(dropped)} that the new zone has no room for." if dropped else ""
         return ""
 
 

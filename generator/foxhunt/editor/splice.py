@@ -56,7 +56,7 @@ class _Splicer:
     def _in_list(self, span: Span, old: list[Any], new: list[Any]) -> str:
         shorter = min(len(old), len(new))
         index = next((index for index in range(shorter) if old[index] != new[index]), shorter)
-        if len(old) > len(new) and old[index] not in new[index : index + 1]:
+        if len(old) > len(new):
             return self._without(span, span.parts[index])
         if index == len(old):
             return self._with_item(span, new[index])

@@ -41,7 +41,7 @@ def problem(found: Problem, own_file: str = "") -> dict[str, Any]:
 
 def state(session: Session, view: View) -> dict[str, Any]:
     draft = session.draft
-    session.look(view.section)
+    session.update_preview(view.section)
     found = {
         "title": title_in(draft.text) or draft.path.stem,
         "version": draft.version,

@@ -8,19 +8,20 @@ import yaml
 
 from foxhunt.build import packing, plans, playtest, run
 from foxhunt.build.render import Extras, wording_key
-from foxhunt.editor.folder import Workspace, safe_stem
+from foxhunt.editor.folder import SUFFIXES, Workspace, safe_stem
 from foxhunt.editor.splice import rewritten
+from foxhunt.encounters import USUAL_GAMES
 from foxhunt.encounters.playtest import Progress
 from foxhunt.errors import mistake
 from foxhunt.files import PACK_FILE
+from foxhunt.load.packs import stem_of
 from foxhunt.load.sources import Loaded, Overrides
-
-GAMES = 1000
 
 
 def build(progress: Progress, workspace: Workspace, name: str, vtt: bool) -> dict[str, Any]:
-    theme = workspace.load(name).stationery.theme
-    options = run.Options(workspace.output, extras=Extras(vtt=vtt), cores=1)
+    loaded = workspace.load(name)
+    theme = loaded.stationery.theme
+    options = run.Options(workspace.output_of(loaded), extras=Extras(vtt=vtt), cores=1)
     (built,) = run.build([workspace.scenario(name)], Overrides(within=workspace.root), options)
     assert built.first
     pdfs = [
@@ -40,7 +41,7 @@ def build(progress: Progress, workspace: Workspace, name: str, vtt: bool) -> dic
 
 def test(progress: Progress, workspace: Workspace, name: str) -> dict[str, Any]:
     source, overrides = workspace.scenario(name), Overrides(within=workspace.root)
-    (findings,) = playtest.playtest(source, overrides, workspace.output, GAMES, progress)
+    (findings,) = playtest.playtest(source, overrides, workspace.output_of(workspace.load(name)), USUAL_GAMES, progress)
     return {
         "lines": findings.figures,
         "verdict": findings.verdict,
@@ -56,31 +57,35 @@ def pack(progress: Progress, workspace: Workspace, names: list[str], title: str)
     overrides = Overrides(within=workspace.root)
     chosen = {name: workspace.load(name, overrides=overrides) for name in names}
     target = workspace.unused(workspace.output, safe_stem(title), ".zip")
-    packs = {loaded.entry.path for loaded in chosen.values()}
-    first = chosen[names[0]]
-    if first.pack and len(packs) == 1 and len(first.pack.settings.scenarios) == len(chosen):
-        packing.pack(first.pack.path, target, workspace.output)  # with its own title and introduction
-    else:
-        workspace.output.mkdir(exist_ok=True)
-        with TemporaryDirectory(prefix=".pack-", dir=workspace.output) as folder:
-            _gather(workspace, chosen, overrides, title, Path(folder))
-            packing.pack(folder, target, workspace.output)
+    workspace.output.mkdir(exist_ok=True)
+    with TemporaryDirectory(prefix=".pack-", dir=workspace.output) as folder:
+        for name, data in _gathered(workspace, chosen, overrides, title).items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(data)
+        packing.pack(folder, target, Path(folder, "nothing built"))
     return {"file": workspace.name_of(target)}
 
 
-def _gather(workspace: Workspace, chosen: dict[str, Loaded], overrides: Overrides, title: str, folder: Path) -> None:
-    """Lay the scenarios out as a pack, with their deals and the files that they use."""
-    files = {PACK_FILE: yaml.safe_dump({"title": title, "scenarios": list(chosen)}, allow_unicode=True).encode()}
-    for name, loaded in chosen.items():
-        files[plans.pack_member(loaded)] = packing.deal_to_pack(loaded, workspace.output)
+def _gathered(workspace: Workspace, chosen: dict[str, Loaded], overrides: Overrides, title: str) -> dict[str, bytes]:
+    """The files of a pack of just these scenarios, with their deals and whatever they use."""
+    homes = {loaded.entry.path if loaded.pack else workspace.root for loaded in chosen.values()}
+    home = homes.pop() if len(homes) == 1 else workspace.root
+    names = {workspace.path(name).relative_to(home).as_posix(): loaded for name, loaded in chosen.items()}
+    pack = next(iter(chosen.values())).pack
+    if pack and pack.path == home and len(pack.settings.scenarios) == len(chosen):
+        about = rewritten(pack.document.text, pack.document.values | {"title": title})  # it keeps its introduction
+    else:
+        about = yaml.safe_dump({"title": title, "scenarios": list(names)}, allow_unicode=True)
+    files = {PACK_FILE: about.encode()}
+    stems = {loaded.entry.stem for loaded in chosen.values()}
+    for name, loaded in names.items():
+        files[plans.pack_member(loaded)] = packing.deal_to_pack(loaded, workspace.output_of(loaded))
         values = dict(loaded.document.values)  # with what it took from a pack of its own
-        if loaded.next and workspace.name_of(loaded.entry.path / loaded.next) not in chosen:
+        if values.get("next") and stem_of(values["next"]) not in stems:
             del values["next"]
         files[name] = rewritten(loaded.document.text, values).encode()
     for path in overrides.used:
-        is_used = path.is_file() and path.name not in (PACK_FILE, "answers.json")
-        if is_used and not (path.suffix == ".yaml" and b"encounter:" in path.read_bytes()):
-            files.setdefault(workspace.name_of(path), path.read_bytes())
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+        is_used = path.is_file() and path.is_relative_to(home) and path.name not in (PACK_FILE, "answers.json")
+        if is_used and not (path.suffix.lower() in SUFFIXES and b"encounter" in path.read_bytes().lower()):
+            files.setdefault(path.relative_to(home).as_posix(), path.read_bytes())
+    return files

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from foxhunt.encounters.base import AnyEncounter
 
+USUAL_GAMES = 1000  # in a playtest
 NAMES = ("homing", "triangulate")
 
 

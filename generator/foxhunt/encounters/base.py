@@ -10,6 +10,7 @@ from foxhunt.encounters.scenario import Scenario
 from foxhunt.encounters.sections import Section
 from foxhunt.encounters.tabletop import Tabletop
 from foxhunt.files import Files
+from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery
 
 
@@ -50,6 +51,7 @@ class Encounter(Generic[ScenarioT, BriefingT, SetupT, DealT]):
     gm_sections: Callable[[DealT, Stationery], list[Section]]
     simulation: Callable[[SetupT, DealT], Simulation]
     tabletop: Callable[[DealT, Stationery], Tabletop]
+    picture: Callable[[BriefingT, Stationery], Page]  # the players' map from edge to edge, with no lettering
     advice: Callable[[DealT], list[str]] = lambda deal: []  # for `check`; it gives nothing away
     remarks: Callable[[DealT], list[str]] = lambda deal: []  # for `build` too
     notice: str = ""  # a legal notice for any book that holds it

@@ -13,6 +13,7 @@ class Section(NamedTuple):
     file: str  # without ".pdf"; its last part is the key to its name and its printing advice in the wording
     name: str  # unique in a scenario
     draw: Callable[[], list[Page]]
+    is_tables: bool = False  # a book binds these at the back
 
 
 def handout(name: str, draw: Callable[[], list[Page]]) -> Section:

@@ -55,7 +55,7 @@ class Surface(ABC):
         """The km between two single positions."""
         return float(self.distances(origin, position.reshape(1, 2))[0])
 
-    def ring(self, centre: Floats, km: float, corners: int = 180) -> Floats:
+    def ring(self, centre: Floats, km: float, corners: int) -> Floats:
         """The true circle around a position, as points on the plane."""
         bearings = np.arange(corners) * 360.0 / corners
         return self.to_plane(self.travel(centre, np.full(corners, km), bearings))
@@ -71,6 +71,11 @@ def _polar(offsets: Floats) -> tuple[Floats, Floats]:
     """Km east and km north as distances and bearings."""
     east, north = offsets.reshape(-1, 2).T
     return np.hypot(east, north), np.degrees(np.arctan2(east, north))
+
+
+def nearest_turn(lon: Floats, near: Floats | float) -> Floats:
+    """The same longitudes, each within 180° of `near`."""
+    return np.asarray((lon - near + 180) % 360 - 180 + near)
 
 
 def _middle(points: Floats) -> Floats:
@@ -155,7 +160,7 @@ class Globe(Surface):
             return [(-180, -90 if has_south_pole else south, 180, 90 if has_north_pole else north)]
 
         centre_lon, _ = self.centre
-        unwrapped = (lon - centre_lon + 180) % 360 - 180 + centre_lon
+        unwrapped = nearest_turn(lon, centre_lon)
         return _split_at_180(unwrapped.min() - slack, south, unwrapped.max() + slack, north)
 
 

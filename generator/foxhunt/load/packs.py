@@ -24,12 +24,12 @@ LONGEST_VERSION = 9  # digits
 class PackFile(Settings):
     """What pack.yaml holds."""
 
-    title: Name = about("The pack's name, printed on the covers.")
+    title: Name = about("The pack's name, printed on the cover.")
     author: Line = about("Who wrote it.", "")
     licence: Line = about("The terms that it is shared under.", "")
     format: int = about("The version of the pack format.", FORMAT, ge=1)
     introduction: Story = about("Text for the GM's book.", "")
-    blurb: Story = about("Text for the cover of both books.", "", max_length=800)
+    blurb: Story = about("Text for the cover of the GM's book.", "", max_length=800)
     defaults: Shared = about("Settings for every scenario that does not give its own.", Shared.model_construct())
     scenarios: Several[FileName] = about(
         "The scenario files, in order.", min_length=1, max_length=limits.PACK_SCENARIOS

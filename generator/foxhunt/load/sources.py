@@ -166,7 +166,7 @@ def _loaded(entry: Entry, source: Document, files: Files, overrides: Overrides, 
     """Validate a scenario's document, and raise as many of its mistakes as can be found at once."""
     if not entry.stem.strip(". ") or ":" in (entry.member or ""):
         raise mistake("this file's name cannot be the name of an output folder", "rename it.")
-    name = _encounter_name(source)
+    name = encounter_name(source)
     # A file that a setting names is looked for beside the file that gave the setting.
     homes = {"theme": files, "font": files}
     if pack:
@@ -202,7 +202,7 @@ def _loaded(entry: Entry, source: Document, files: Files, overrides: Overrides, 
     )
 
 
-def _encounter_name(source: Document) -> str:
+def encounter_name(source: Document) -> str:
     name: str = choice_key(source.values.get("encounter"))
     if name not in encounters.NAMES:
         cause = f"{quoted(name)} is not an encounter" if name else "the file does not say which encounter it is"

@@ -32,7 +32,7 @@ RETIRED = {
     "colors": {"graticule"},
     "wording": {
         *("ally", "at_position", "band_in", "count", "follow_fortify", "follow_seize", "follow_transport"),
-        *("party_searching", "reach_key", "reach_note", "roster"),
+        *("party_searching", "reach_key", "reach_note", "roster", "player_book_note"),
     },
 }
 RETIRED_PLACEHOLDERS = {"gm_decoy_example": {"sensors"}, "legend_reaches_real": {"labels"}}

@@ -224,7 +224,12 @@ def bullets(texts: Iterable[str]) -> Block:
 
 def story(text: str, font: str = "regular") -> Block:
     """Text as the GM typed it, with its paragraphs, lists and emphasis."""
-    blocks = [item(mark, words) if mark else para(words, font=font) for mark, words in markup.paragraphs(text)]
+    blocks = []
+    for mark, words in markup.paragraphs(text):
+        if mark == markup.ALOUD:
+            blocks.append(panel(para(words, font="italic")))
+        else:
+            blocks.append(item(mark, words) if mark else para(words, font=font))
     return stack(*blocks)
 
 

@@ -16,12 +16,11 @@ from foxhunt.draw import shapes
 from foxhunt.draw.colour import Colour
 from foxhunt.draw.drawing import Paint
 from foxhunt.draw.shapes import Shape
-from foxhunt.draw.sizes import Rect
+from foxhunt.draw.sizes import POINTS_PER_INCH, Rect
 from foxhunt.typeset import flow
 from foxhunt.typeset.page import HALF_CAP, Page
 from foxhunt.typeset.theme import Theme
 
-POINTS_PER_INCH = 72
 FONT = "narrow"
 LINE_STYLES = (("-", "band_1"), ("--", "band_2"), (":", "band_3"), ("-.", "band_4"))  # dashes and colour, in turn
 

@@ -1,4 +1,4 @@
-"""Story text: paragraphs, lists, bold and italics. Everything else stays as typed.
+"""Story text: paragraphs, lists, passages to read aloud, bold and italics. Everything else stays as typed.
 
 Emphasis becomes control characters, which no input may hold, so a name put into a sentence is never read as markup.
 """
@@ -10,6 +10,7 @@ from functools import lru_cache
 BOLD = "\x01"
 ITALIC = "\x02"
 BULLET = "•"
+ALOUD = ">"
 
 _THREE_STARS = re.compile(r"(?<![*\w])\*\*\*(?=\S)([^*]+)(?<=\S)\*\*\*(?!\*)")
 _TWO_STARS = re.compile(r"(?<!\*)\*\*(?=\S)([^*]+)(?<=\S)\*\*")
@@ -24,6 +25,7 @@ _EMPHASIS = (
     (_UNDERSCORES, _IN_ITALICS),
 )
 _BLANK_LINE = re.compile(r"\n\s*\n")
+_TO_READ_ALOUD = re.compile(r"\s*> (.*)")
 _ITEM = re.compile(r"\s*(?P<mark>[-*•]|\d{1,2}[.)])\s+(?P<words>\S.*)")
 
 
@@ -45,8 +47,12 @@ def bold(text: object) -> str:
 
 
 def paragraphs(story: str) -> Iterator[tuple[str, str]]:
-    """Each paragraph or list item, after its bullet or number, which is empty for a paragraph."""
+    """Each paragraph or list item, after its mark: a bullet, a number, ALOUD, or none."""
     for passage in _BLANK_LINE.split(story.strip()):
+        aloud = [_TO_READ_ALOUD.fullmatch(line) for line in passage.splitlines()]
+        if aloud and all(aloud):
+            yield ALOUD, emphasised(" ".join(line[1] for line in aloud if line))
+            continue
         for mark, lines in _items(passage):
             yield mark, emphasised(" ".join(lines))
 

@@ -3,7 +3,7 @@
 from foxhunt.draw import shapes
 from foxhunt.draw.drawing import Stamp
 from foxhunt.draw.printed import Text
-from foxhunt.draw.sizes import MM, Rect
+from foxhunt.draw.sizes import MM, POINTS_PER_INCH, Rect
 from foxhunt.typeset import flow
 from foxhunt.typeset.fitting import fitted
 from foxhunt.typeset.furniture import size_check
@@ -12,7 +12,6 @@ from foxhunt.typeset.stationery import Stationery, noted
 from foxhunt.typeset.theme import Theme
 from foxhunt.typeset.tile_plan import FOOT, HEAD, OVERLAP, SIDE, Plan, plan, share_texts
 
-POINTS_PER_INCH = 72
 LEFT = "←"
 UP = "↑"
 RIGHT = "→"

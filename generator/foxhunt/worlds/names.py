@@ -8,6 +8,7 @@ PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "ħ": "h", "-": " ", "&": "and"}
 )
 SHORT_FORMS = {"saint": "st", "sankt": "st", "sainte": "ste", "mount": "mt", "fort": "ft", "the": ""}
+TOSS_UP = "names more than one"  # in a message
 FIRST_NON_LATIN = "\u0370"
 MOST_QUALIFYING_WORDS = 4
 # "West Texas" is not the town of West, in Texas.

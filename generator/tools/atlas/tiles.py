@@ -62,12 +62,24 @@ def roads(folder: Path) -> list[Ranked]:
     return [(rank, shapely.line_merge(shapely.MultiLineString(lines))) for rank, lines in by_rank.items()]
 
 
+def lakes(folder: Path) -> list[Ranked]:
+    """Without the bays that Natural Earth lays over their own lakes: water under water would count as land."""
+    found = ranked(folder, "lakes")
+    tree = shapely.STRtree([shape for _, shape in found])
+
+    def is_a_bay(shape: Any) -> bool:
+        larger = [other for other in tree.geometries[tree.query(shape)] if other.area > shape.area]
+        return any((other & shape).area > shape.area / 2 for other in larger)
+
+    return [(rank, shape) for rank, shape in found if not is_a_bay(shape)]
+
+
 def map_layers(folder: Path, provinces: list[Feature]) -> dict[str, list[Ranked]]:
     land = [part for row, shape in read(folder, "land") if row["featurecla"] != "Null island" for part in parts(shape)]
     urban = [(rank, shape) for rank, shape in ranked(folder, "urban_areas") if rank <= LAST_URBAN_RANK]
     return {
         "land": [(0, polygon) for polygon in land],
-        "lakes": ranked(folder, "lakes"),
+        "lakes": lakes(folder),
         "urban": [(rank + URBAN_DEMOTION, shape.simplify(URBAN_TOLERANCE)) for rank, shape in urban],
         "coast": [(0, polygon.boundary & INSIDE_SEAMS) for polygon in land],
         "rivers": ranked(folder, "rivers_lake_centerlines", skip=("Lake Centerline",)),

@@ -24,7 +24,7 @@ function save(path, value) {
   set(path, value);
 }
 
-export function isSet(value) {
+function isSet(value) {
   if (value === null || typeof value === "string") return !NO_SECRET.includes(value);
   return Object.values(value).some(isSet);
 }
@@ -70,7 +70,11 @@ function control(field, value, path, name) {
     case "number":
       return html("input", { ...shared, type: "number", min: field.least, max: field.most, value, oninput: onchange });
     case "place":
-      return placeSearch({ ...shared, placeholder: field.secret ? "Random, or type to search" : "Type to search", value }, (text) => save(path, text));
+      return placeSearch({
+        ...shared,
+        placeholder: path[0].startsWith("beacon") ? "Random, or type to search" : "Type to search",
+        value,
+      }, (text) => save(path, text));
     case "pairs":
       return html("input", { ...shared, type: "text", value, onchange });
     default:

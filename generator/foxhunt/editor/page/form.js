@@ -65,9 +65,11 @@ function showProblems(problems) {
   for (const old of form.querySelectorAll(".problem")) old.remove();
   for (const old of form.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
   const listed = problems.map((problem) => {
-    const row = form.hidden ? null : rowFor(problem.path);
-    if (!row) return html("p", { class: "problem" }, problem.line > 0 && `Line ${problem.line}: `, worded(problem));
-    const words = row.classList.contains("covered") ? "This secret has a mistake." : worded(problem);
+    const row = rowFor(problem.path);
+    const words = row?.classList.contains("covered") ? "This secret has a mistake." : worded(problem);
+    if (!row || form.hidden) {
+      return html("p", { class: "problem" }, problem.line > 0 && `Line ${problem.line}: `, words);
+    }
     row.append(html("p", { class: "problem", role: "alert" }, words.replaceAll("`", "")));
     row.querySelector(CONTROLS)?.setAttribute("aria-invalid", "true");
     unfold(row);

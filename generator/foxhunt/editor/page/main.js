@@ -28,6 +28,7 @@ async function route() {
   choose("");
   zoomTo(1);
   showYaml(false);
+  byId("yaml-clash").hidden = true;
   await openFile(file).catch((error) => {
     goTo("");
     throw error;
@@ -37,7 +38,8 @@ async function route() {
 onState((state) => {
   document.title = `${state.title} – Foxhunt`;
   byId("title").textContent = state.title;
-  if (state.isLatest) byId("saved").textContent = `${state.refused.length ? "Not saved" : "Saved"} in ${store.file}`;
+  const isUnsaved = !byId("yaml-clash").hidden;
+  if (state.isLatest) byId("saved").textContent = `${isUnsaved ? "Not saved" : "Saved"} in ${store.file}`;
   byId("undo").disabled = !state.canUndo;
   byId("redo").disabled = !state.canRedo;
   byId("reveal").setAttribute("aria-pressed", store.view.reveal);
@@ -52,6 +54,7 @@ byId("reveal").onclick = () => {
   look({ reveal: !store.view.reveal });
 };
 byId("deal").onclick = async () => {
+  coverAgain();
   await change({ kind: "deal" });
   if (!store.state.refused.length) toast("Dealt again. The target is hidden somewhere new.");
 };

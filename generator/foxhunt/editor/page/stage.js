@@ -64,7 +64,7 @@ function layOut(andLoad = true) {
   laidOver(table.firstChild, sheets[0]);
 }
 
-export function drawPages() {
+function drawPages() {
   const { preview, problems } = store.state;
   table.classList.toggle("outdated", problems.length > 0);
   if (preview?.pages.length) return layOut();
@@ -79,7 +79,13 @@ function drawTabs({ sections, section: current }) {
     const marks = { id: `section-${name}`, "aria-pressed": String(name === current) };
     return button(label, () => look({ section: name, wider: 0 }).then(() => table.scrollTo(0, 0)), marks);
   };
-  const side = (heading, secret) => [html("span", {}, heading), sections.filter((it) => it.secret === secret).map(tab)];
+  const side = (heading, secret) =>
+    html(
+      "div",
+      { class: secret ? "for-gm" : "" },
+      html("span", {}, heading),
+      sections.filter((it) => it.secret === secret).map(tab),
+    );
   refill(byId("sections"), side("Players", false), side("GM", true));
 }
 

@@ -17,6 +17,7 @@ export function onState(listener) {
 }
 
 export function openFile(file) {
+  waiting = [];
   Object.assign(store, { file, state: null, form: null, view: { section: "map", reveal: false, wider: 0 } });
   return refresh();
 }
@@ -31,7 +32,7 @@ export function change(next) {
   const last = waiting.at(-1);
   const isTyping = ["set", "text"].includes(next.kind) && typeof next.value === "string";
   if (isTyping && last?.kind === next.kind && String(last.path) === String(next.path)) waiting.pop();
-  waiting.push(next);
+  waiting.push({ ...next, seen: store.state?.version ?? "" });
   byId("saved").textContent = "Saving…";
   return refresh();
 }
@@ -46,10 +47,17 @@ export function refresh() {
   return sending;
 }
 
-function send() {
+/** If the request fails, its changes wait to be sent again. */
+async function send() {
   const changes = waiting;
   waiting = [];
-  return call("change", { file: store.file, page, version: store.state?.version ?? "", view: store.view, changes });
+  try {
+    return await call("change", { file: store.file, page, view: store.view, changes });
+  } catch (error) {
+    waiting = [...changes, ...waiting];
+    byId("saved").textContent = "Not saved";
+    throw error;
+  }
 }
 
 async function sendAll() {
@@ -63,6 +71,7 @@ async function sendAll() {
       store.form = { encounter: state.encounter, ...await call("form", { encounter: state.encounter }) };
     }
     store.state = { preview: store.state?.preview, ...state, isLatest: !waiting.length, isTyped };
+    if (state.refused.some(({ kind }) => kind === "text")) waiting = waiting.filter(({ kind }) => kind !== "text");
     const said = [state.notice, ...state.refused.map(worded)].join(" ").trim();
     if (said) toast(said);
     for (const listener of listeners) listener(store.state);
@@ -73,7 +82,7 @@ async function watchTheFile() {
   if (!store.state || sending) return;
   try {
     const { version } = await call("version", { file: store.file });
-    if (store.state && version !== store.state.version) await refresh();
+    if (store.state && (waiting.length || version !== store.state.version)) await refresh();
   } catch (error) {
     if (error instanceof Refused) byId("saved").textContent = error.message;
   }
@@ -84,4 +93,8 @@ setInterval(watchTheFile, WATCH_MS);
 addEventListener("pagehide", () => {
   document.activeElement?.dispatchEvent(new Event("change")); // a place is saved only when it is finished
   if (waiting.length) send();
+});
+
+addEventListener("beforeunload", (event) => {
+  if (byId("saved").textContent.startsWith("Not saved")) event.preventDefault();
 });

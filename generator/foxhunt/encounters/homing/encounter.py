@@ -2,9 +2,9 @@
 
 from foxhunt.encounters.base import Encounter
 from foxhunt.encounters.homing.gm import pages
-from foxhunt.encounters.homing.players import handouts
+from foxhunt.encounters.homing.players import handouts, search_map
 from foxhunt.encounters.homing.scenario.hunt import Homing
-from foxhunt.encounters.homing.secret import deal, keeping, setup
+from foxhunt.encounters.homing.secret import deal, keeping, setup, stored
 from foxhunt.encounters.homing.secret.remarks import remarks
 from foxhunt.encounters.playtest import Simulation
 from foxhunt.encounters.tabletop import Tabletop
@@ -34,12 +34,13 @@ ENCOUNTER = Encounter(
     digests=keeping.digests,
     prepare=setup.prepare,
     deal=deal.deal,
-    hiding_place=keeping.hiding_place,
+    hiding_place=stored.hiding_place,
     summary=setup.summary,
     player_sections=handouts.sections,
     gm_sections=pages.sections,
     simulation=_simulation,
     tabletop=_tabletop,
+    picture=search_map.ground_alone,
     advice=_advice,
     remarks=remarks,
 )

@@ -58,7 +58,7 @@ class Game:
         for turn in range(1, longest + 1):
             if self._turn(signal, turn):
                 signal += 1
-            if len(self.found_on) == extras.signals - extras.false_signals:
+            if len(self.found_on) == extras.real_signals:
                 return True
             self.searcher.end_turn(turn)
         return False
@@ -147,7 +147,7 @@ class Hunt(Simulation):
         asked, dealt = self.setup.scenario.rival, game.deal
         if not (asked and dealt.race and dealt.race.arrives):
             return 0
-        found_on = game.found_on[dealt.signal_of(dealt.keys[0])]
+        found_on = game.found_on[dealt.first_real_signal]
         if asked.arrives:
             return 0 if found_on <= dealt.race.arrives else NEVER
         return found_on + self.limit - dealt.race.arrives

@@ -4,7 +4,7 @@ from foxhunt.encounters.base import Encounter
 from foxhunt.encounters.playtest import Simulation
 from foxhunt.encounters.triangulate import scenario
 from foxhunt.encounters.triangulate.gm import pages, tabletop
-from foxhunt.encounters.triangulate.players import handouts, words
+from foxhunt.encounters.triangulate.players import handouts, maps, words
 from foxhunt.encounters.triangulate.secret import deal, keeping, setup
 
 
@@ -25,5 +25,6 @@ ENCOUNTER = Encounter(
     gm_sections=pages.sections,
     simulation=_simulation,
     tabletop=tabletop.pictures,
+    picture=maps.ground_alone,
     notice=words.NOTICE,
 )

@@ -128,6 +128,7 @@ def _density(value: Any) -> Any:
 
 
 class Terrain(Settings):
+    secrets = ("seed",)
     shorthand = "style"
     style: Annotated[
         Literal["city", "forest", "canyon", "industrial", "harbour", "ruins", "outpost", "station", "blank", "random"],
@@ -218,7 +219,7 @@ def _area(value: Any) -> int | Literal["sensors"]:
 
 class Decoy(Variant):
     markers: int = about("How many markers are in view.", 10, ge=FEWEST_MARKERS, le=MOST_MARKERS)
-    real: int = about("How many of them are real; at least as many as `objective` names.", 1, ge=1, le=11)
+    real: int = about("How many of them are real; at least as many as `objective` names.", 1, ge=1, le=MOST_MARKERS - 1)
     area: Annotated[int | Literal["sensors"], parsed_by(_area), WithJsonSchema(SCALAR)] = about(
         "How many spaces a Search reaches, if Sensors do (house default); or `sensors`, for as far as they go.",
         DECOY_AREA,

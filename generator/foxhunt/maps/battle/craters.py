@@ -23,11 +23,12 @@ RELIEF = 0.62
 def paint(brush: Brush, scene: Scene) -> None:
     discs = [disc for patch, _ in scene.things("crater") for disc in fitting.discs(scene.grid, patch)]
     earth = brush.colour("scree").mixed(brush.colour("rock"), 0.7)
-    for number, (x, y, radius) in enumerate(discs):
+    numbers = [round(disc.x * 2) * len(scene.cells) + round(disc.y * 2) for disc in discs]  # by place, not by order
+    for number, (x, y, radius) in zip(numbers, discs, strict=True):
         dice = scene.dice("ejecta", number)
         for reach, opacity in ((1.55, 0.3), (1.25, 0.5), (1.0, 0.8)):
             brush.tone(shapes.polygon(lump(dice, x, y, radius * reach, 60, 0.3 * (reach - 0.8))), earth, opacity)
-    for number, disc in enumerate(discs):
+    for number, disc in zip(numbers, discs, strict=True):
         brush.glaze(glow(brush.lit("outline", 0.05)), disc.box.inset(-disc.radius * 0.1))
         brush.glaze(_relief(number % VARIANTS), disc.box.inset(disc.radius * (1 - REACH)))
         _debris(brush, scene.dice("debris", number), disc)

@@ -35,7 +35,7 @@ from foxhunt.maps.battle.brush import FINE, Brush
 from foxhunt.maps.battle.scene import Scene
 
 # Each list is in painting order.
-FLOORS = (
+FLOOR_LAYERS = (
     slopes.paint_slopes,
     water.paint_water,
     roads.paint_trails,
@@ -81,7 +81,7 @@ def paint(scene: Scene, palette: Mapping[str, Colour], with_ground: bool = True)
         ground.paint(brush, scene)
     if height is not None:
         relief.paint_tops(brush, scene, height)
-    for layer in (*FLOORS, *ON_THE_FLOOR, _plain_patches):
+    for layer in (*FLOOR_LAYERS, *ON_THE_FLOOR, _plain_patches):
         layer(brush, scene)
     if with_ground:
         ground.grain(brush, scene)

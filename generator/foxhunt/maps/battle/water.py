@@ -20,6 +20,9 @@ BAND_SOFTNESS = 0.4
 FOAM_DASHES = (0.5, 0.1, 0.08, 0.14, 0.9, 0.22, 0.15, 0.1)
 RIPPLE_DEPTH = 0.3
 RIPPLE_DASHES = (0.4, 0.8, 0.12, 0.5)
+ICE_PALENESS = 0.55
+DRIFT_LEVELS = (0.58, 0.7)
+CRACKED_SHARE = 0.3
 SWELL_GAP = 0.9
 WAVE_DEPTH = 0.45  # open water, too far out for ripples that follow the shore
 
@@ -41,12 +44,19 @@ def paint_water(brush: Brush, scene: Scene) -> None:
     if brush.inked:
         brush.paint(shore, WHITE)
     shallows, deeps = brush.colour("water_rim"), brush.colour("water")
+    is_frozen = scene.setting == "snow"
+    if is_frozen:
+        deeps = deeps.mixed(shallows, ICE_PALENESS)
     stops = [shallows.mixed(deeps, share) for share in (0, 0.25, 0.48, 0.68, 0.86, 1)]
     _fill(brush, scene, shore, depth, banded([*stops, brush.lit(deeps, -0.12)], BAND_SOFTNESS))
     with brush.clipped(shore), brush.moved(0.05, 0.06):
         brush.streak(shore, "shadow", 0.14, opacity=0.13)
     brush.paint(shore, stroke="water_edge", width=OUTLINE)
     if scene.setting == "lunar":
+        return
+    if is_frozen and not brush.inked:
+        with brush.clipped(shore):
+            _ice(brush, scene, spaces)
         return
     brush.line(scene.fields.outline(edge, 0.61), WHITE, 0.022, opacity=0.8, dash=FOAM_DASHES)
     with brush.clipped(shore):
@@ -81,6 +91,20 @@ def _waves(brush: Brush, scene: Scene, depth: Field) -> None:
     bands = scene.fields.outline(crests + 1.6 * scene.fields.noise("chop", wavelength=1.1, octaves=2), 0.75)
     brush.tone(bands, "water_rim", opacity=0.2)
     brush.line(bands, WHITE, 0.016, opacity=0.4, dash=(0.45, 1.6))
+
+
+def _ice(brush: Brush, scene: Scene, spaces: list[int]) -> None:
+    """Drifts of snow, and cracks between them."""
+    drifts = scene.fields.noise("drifts", wavelength=2.4, octaves=3)
+    for level in DRIFT_LEVELS:
+        brush.tone(scene.fields.outline(drifts + 0.5, level), WHITE, opacity=0.35)
+    for space in spaces:
+        dice = scene.dice("ice", space)
+        if dice.chance(CRACKED_SHARE):
+            with brush.moved(*scene.grid.centres[space], dice.uniform(2, 3.5), dice.between(0, 359)):
+                lines = crack(dice)
+                brush.line(lines, WHITE, 0.016, opacity=0.8)
+                brush.line(lines, "water", 0.006, opacity=0.7)
 
 
 def paint_hazards(brush: Brush, scene: Scene) -> None:

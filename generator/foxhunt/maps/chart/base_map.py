@@ -34,8 +34,8 @@ INKED_DETAIL = {
     "minor_roads": Pen("road", 0.3, dash=(1.5, 1)),
     "roads": Pen("road", 0.5, dash=(2.5, 1)),
 }
+LAKE_SHORE = Pen("coast", 0.6)  # only its outer half is drawn
 OUTLINES = {
-    "lakes": Pen("coast", 0.3),
     "provinces": Pen("border", 0.5, dash=(3, 1.2, 0.8, 1.2)),
     "countries": Pen("border", 1.0, dash=(5, 1.5, 1.2, 1.5)),
 }
@@ -179,6 +179,8 @@ class BaseMap:
             for layer, pen in detail.items():
                 pen.draw(page, self._shape(layer))
         weight = PALE_WEIGHT if pale else 1.0
+        with page.clipped(self._all_but("lakes")):  # so that a lake which spans two of the atlas's tiles has no seam
+            LAKE_SHORE.draw(page, self._shape("lakes"), weight)
         for layer, pen in OUTLINES.items():
             pen.draw(page, self._shape(layer), weight)
         self._zone_edge(page, weight)

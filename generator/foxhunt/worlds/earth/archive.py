@@ -14,7 +14,7 @@ from foxhunt.geometry.arrays import Floats, Ints
 from foxhunt.geometry.runs import Runs
 
 STEPS_PER_DEGREE = 1000
-TILE_DEGREES = {"fine": 10, "coarse": 30, "towns": 10, "aliases": 10, "scripts": 10, "names": 30}
+TILE_DEGREES = {"fine": 10, "coarse": 30, "towns": 10, "aliases": 10, "scripts": 30, "names": 30}
 AREA_LAYERS = ("land", "lakes", "urban")
 LAYERS = (*AREA_LAYERS, "coast", "rivers", "roads", "provinces", "countries")
 RANKS = 16  # a map run's tag is layer * RANKS + rank

@@ -10,7 +10,7 @@ import shapely
 
 from foxhunt.errors import mistake, quoted
 from foxhunt.worlds.earth import archive
-from foxhunt.worlds.names import is_latin, readings, search_key
+from foxhunt.worlds.names import TOSS_UP, is_latin, readings, search_key
 
 # Ratios between namesakes. Montana means the state, not the Bulgarian province; Punjab is a real question.
 CLEARLY_LARGER = 8
@@ -19,6 +19,7 @@ CLEARLY_BETTER_KNOWN = 5
 FAR_BETTER_KNOWN = 20
 RIVAL_TO_A_COUNTRY = 1_000_000  # the least renown for that, which the state of Georgia has
 LONGEST_CODE = 3  # a name this short is taken for a code, such as CA
+FEATURES_PER_MEMBER = 32  # a zip with fewer members opens sooner
 MOST_CHOICES = 12
 PROVINCE_KINDS = ("state", "province")
 POLITICAL_KINDS = ("continent", "country", "region", *PROVINCE_KINDS)  # a region is a group of provinces
@@ -147,7 +148,7 @@ def choose(text: str, namesakes: list[Region]) -> Region:
     choices = dict.fromkeys(f'"{choice.written()}"' for choice in meant[:MOST_CHOICES])
     if len(choices) == 1:  # there is no way to tell them apart
         return meant[0]
-    raise mistake(f"{quoted(text)} names more than one region", f"write {' or '.join(choices)}.")
+    raise mistake(f"{quoted(text)} {TOSS_UP} region", f"write {' or '.join(choices)}.")
 
 
 def _meant(text: str, namesakes: list[Region]) -> list[Region]:
@@ -177,7 +178,7 @@ def _overshadows(one: Region, other: Region, key: str) -> bool:
 
 def outline_member(number: int, kind: str, country_code: str) -> str:
     """A country's outline is stored with its provinces', which it compresses well with."""
-    return f"outlines/{country_code if kind in POLITICAL_KINDS else number}"
+    return f"outlines/{country_code if kind in POLITICAL_KINDS else number // FEATURES_PER_MEMBER}"
 
 
 def outline(wanted: Region, outlying: bool) -> list[shapely.Polygon]:

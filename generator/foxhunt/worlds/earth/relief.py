@@ -17,7 +17,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from foxhunt.bundled import TEMPLATES
 from foxhunt.geometry.arrays import Floats
-from foxhunt.geometry.globe import Box, Globe
+from foxhunt.geometry.globe import Box, Globe, nearest_turn
 from foxhunt.worlds.earth.layers import KM_PER_DEGREE
 from foxhunt.worlds.world import LEVEL_GROUND, Peak, Relief
 
@@ -92,8 +92,8 @@ class _Mesh:
         corners = np.stack([grid[:-1, :-1], grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:]], axis=2).reshape(-1, 4, 2)
         lon, lat = corners[..., 0], corners[..., 1]
         # Longitudes run on past 180°, so that no cell is torn.
-        first = _nearest_turn(lon[:, :1], globe.centre[0])
-        return _nearest_turn(lon, first), lat
+        first = nearest_turn(lon[:, :1], globe.centre[0])
+        return nearest_turn(lon, first), lat
 
     def warped(self, tile: Tile, per_degree: int, km: float, mode: str) -> Image.Image:
         """The window as a picture with a pixel every `km`."""
@@ -122,11 +122,6 @@ class _Mesh:
                 top = (row * TILE_DEGREES - 90 + north) * per_degree
                 mosaic.paste(tile(column % TILES_AROUND, row), (left, top))
         return mosaic, west, north
-
-
-def _nearest_turn(lon: Floats, near: Floats) -> Floats:
-    """The same longitudes, each within 180° of `near`."""
-    return np.asarray((lon - near + 180) % 360 - 180 + near)
 
 
 @cache

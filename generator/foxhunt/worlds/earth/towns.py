@@ -7,7 +7,7 @@ from typing import NamedTuple
 from foxhunt.errors import mistake, quoted
 from foxhunt.geometry.globe import Box
 from foxhunt.worlds.earth import archive, regions
-from foxhunt.worlds.names import is_latin, readings, search_key
+from foxhunt.worlds.names import TOSS_UP, is_latin, readings, search_key
 from foxhunt.worlds.world import NO_REGION, Town
 
 CLEARLY_LARGER = 5  # a town this many times the size of its namesakes is the one that is meant
@@ -145,4 +145,4 @@ def choose(text: str, matches: list[Match]) -> Town:
             forms.append(f'"{name}"')
         else:
             forms.append(f'"{town.y}, {town.x}" ({town.people:,} people)')
-    raise mistake(f"{quoted(text)} names more than one town", f"write {' or '.join(forms)}.")
+    raise mistake(f"{quoted(text)} {TOSS_UP} town", f"write {' or '.join(forms)}.")

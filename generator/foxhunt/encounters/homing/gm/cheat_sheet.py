@@ -110,7 +110,7 @@ def _extra_rules(deal: Deal, theme: Theme) -> Iterator[str]:
         yield theme.rich("gm_false")
     if deal.race:
         in_time = "gm_rival_several" if extras.signals > 1 else "gm_rival"
-        signal = SIGNAL_NUMBERS[deal.signal_of(deal.keys[0])]
+        signal = SIGNAL_NUMBERS[deal.first_real_signal]
         key = in_time if deal.race.arrives else "gm_rival_late"
         yield theme.rich(key, turn=deal.race.arrives, signal_number=signal, **values)
     if extras.jobs:

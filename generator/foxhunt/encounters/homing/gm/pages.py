@@ -16,7 +16,8 @@ def sections(deal: Deal, stationery: Stationery) -> list[Section]:
         found.append(Section(GM_FILE, "running-order", partial(running_order.pages, deal, stationery)))
     found.append(Section(GM_FILE, "key", partial(key.pages, deal, stationery)))
     for name in setup.table_names:
-        found.append(Section(GM_FILE, f"table-{name.lower()}", partial(ranging_tables.pages, deal, name, stationery)))
+        draw = partial(ranging_tables.pages, deal, name, stationery)
+        found.append(Section(GM_FILE, f"table-{name.lower()}", draw, is_tables=True))
     if setup.scenario.clues:
         found.append(handout("clues", lambda: clues.pages(setup.briefing, deal.clues, stationery.public)))
     if setup.scenario.solo:

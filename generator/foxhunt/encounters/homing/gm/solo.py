@@ -33,7 +33,9 @@ def pages(deal: Deal, stationery: Stationery) -> list[Page]:
     for number, key in enumerate(deal.keys):
         title = theme.plain("solo_index")
         if len(deal.keys) > 1:
-            title = theme.plain("key_turns", name=title, first=key.turns[0], last=key.turns[-1])
+            title = theme.plain(
+                "key_turns" if len(key.turns) > 1 else "key_turn", name=title, first=key.turns[0], last=key.turns[-1]
+            )
         its_numbers = numbers[number * count : (number + 1) * count]
         found += gamebook.index_pages(grid, its_numbers, title, steps["index"], stationery)
     found += gamebook.entry_pages(entries, theme.rich("solo_homing_codes", unit=unit), stationery)

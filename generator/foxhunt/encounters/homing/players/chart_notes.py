@@ -189,7 +189,7 @@ def _is_polar(chart: Chart) -> bool:
 
 def _accuracy_note(chart: Chart) -> str:
     if not isinstance(chart.briefing.world.surface, Globe):
-        return chart.theme.plain("chart_note_flat", error=0)
+        return chart.theme.plain("chart_note_flat")
     key = "chart_note_wide" if chart.briefing.lattice.diagonal_km > WIDE_KM else "chart_note"
     if _is_polar(chart):
         key = "chart_note_polar"

@@ -28,7 +28,7 @@ def _rules(briefing: Briefing, theme: Theme) -> Iterator[str]:
         yield theme.rich(
             "rule_signals_false" if extras.false_signals else "rule_signals",
             count=extras.signals,
-            real=extras.signals - extras.false_signals,
+            real=extras.real_signals,
             numbers=", ".join(SIGNAL_NUMBERS[: extras.signals]),
             tell=distance(briefing, theme, briefing.move_km * RINGS_FALSE_WITHIN),
         )

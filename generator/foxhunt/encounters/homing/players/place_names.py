@@ -7,7 +7,8 @@ import numpy as np
 
 from foxhunt.draw.sizes import Rect
 from foxhunt.encounters.homing.players.symbols import pole_symbol, start_symbol, station_symbol
-from foxhunt.encounters.homing.public.briefing import Briefing, Place
+from foxhunt.encounters.homing.public.briefing import Briefing
+from foxhunt.encounters.homing.public.lattice import Place
 from foxhunt.geometry.globe import POLES, Globe
 from foxhunt.maps.chart.area_names import name_areas
 from foxhunt.maps.chart.lettering import Label, Spot, Style, mark_and_name, name_spot

@@ -7,7 +7,8 @@ import numpy as np
 from foxhunt.encounters.homing.players.chart import RING_CORNERS, Chart, chart_for
 from foxhunt.encounters.homing.players.chart_notes import Entry, draw_notes
 from foxhunt.encounters.homing.players.words import distance
-from foxhunt.encounters.homing.public.briefing import Briefing, Lattice, Place
+from foxhunt.encounters.homing.public.briefing import Briefing
+from foxhunt.encounters.homing.public.lattice import Lattice, Place
 from foxhunt.geometry.arrays import Floats, Ints
 from foxhunt.maps.bands import band_colour, band_dash
 from foxhunt.maps.chart.lettering import Style, name_line
@@ -48,8 +49,8 @@ def _draw_rings(marks: Page, tags: Page, labels: Labels, chart: Chart, centre: F
     """Draw rings around one centre on `marks`, as far out as there are dots, and their distances on `tags`."""
     briefing = chart.briefing
     lattice = briefing.lattice
-    diagonals = lattice.positions[:: lattice.grid.columns - 1]  # a sample of the dots, from edge to edge
-    reach_km = lattice.surface.distances(centre, diagonals).max()
+    corners = lattice.positions[[0, lattice.grid.columns - 1, -lattice.grid.columns, -1]]
+    reach_km = lattice.surface.distances(centre, corners).max()
     ring_count = min(MOST_RINGS, int(reach_km / briefing.ring_step_km))
 
     # Labels line up towards the middle of the map, and stray from that line only as far as they must.

@@ -40,6 +40,16 @@ def pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
     return [page]
 
 
+def ground_alone(briefing: Briefing, stationery: Stationery) -> Page:
+    chart = chart_for(briefing, stationery)
+    frame = chart.view.frame
+    page = Page(chart.theme, frame.width, frame.height)
+    with page.moved(-frame.left, -frame.top):
+        chart.base.areas(page, False)
+        chart.base.lines(page, False)
+    return page
+
+
 def poster_pages(briefing: Briefing, stationery: Stationery, paper: str) -> list[Page]:
     """The map at the size of `paper`, tiled over the stationery's own sheets."""
     theme = replace(stationery.theme, label=stationery.theme.label + POSTER_LARGER_LABELS)

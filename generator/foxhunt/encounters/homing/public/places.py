@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from foxhunt.encounters.homing.public.area import Area
-from foxhunt.encounters.homing.public.briefing import Gazetteer, Lattice, Place
+from foxhunt.encounters.homing.public.briefing import Gazetteer
+from foxhunt.encounters.homing.public.lattice import Lattice, Place
 from foxhunt.encounters.homing.scenario.values import Whereabouts
 from foxhunt.encounters.homing.scenario.zone import PlaceChange
 from foxhunt.errors import InputError, closest, mistake, quoted
@@ -15,7 +16,7 @@ from foxhunt.geometry.globe import Box, Globe, flat_position
 from foxhunt.geometry.grids import is_cell_name
 from foxhunt.geometry.units import Unit
 from foxhunt.worlds.earth import meaning
-from foxhunt.worlds.names import search_key
+from foxhunt.worlds.names import TOSS_UP, search_key
 from foxhunt.worlds.world import NO_REGION, Town
 
 REACH = 0.6  # of the zone's size: how far outside it a start or a station may be
@@ -54,8 +55,8 @@ class Finder:
         if town.home != NO_REGION:
             self.taken.append(meaning.taken(name, town))
 
-    def is_dot(self, where: Whereabouts | None) -> bool:
-        return where is not None and is_cell_name(where.name) and search_key(where.name) not in self._own_towns()
+    def is_dot(self, where: Whereabouts) -> bool:
+        return is_cell_name(where.name) and search_key(where.name) not in self._own_towns()
 
     def _at_position(self, where: Whereabouts) -> Place:
         if isinstance(self.surface, Globe):
@@ -82,7 +83,9 @@ class Finder:
         own = self._own_towns()
         try:
             return own.get(search_key(name)) or self.area.world.find_place(name, self.surroundings, self.area.holds)
-        except InputError:
+        except InputError as error:
+            if TOSS_UP in error.problems[0].cause:
+                raise
             for peak in self.area.world.peaks(self.surroundings):
                 if search_key(name) in (search_key(peak.name), search_key(f"Mount {peak.name}")):
                     return Town(peak.name, peak.x, peak.y, people=0)

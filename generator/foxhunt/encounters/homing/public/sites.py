@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from foxhunt.encounters.homing.public.area import Area
-from foxhunt.encounters.homing.public.briefing import Gazetteer, Lattice, Place, Site
+from foxhunt.encounters.homing.public.briefing import Gazetteer, Site
+from foxhunt.encounters.homing.public.lattice import Lattice, Place
 from foxhunt.worlds.world import positions_of
 
 # In dot spacings. Nobody steers for a place that is not shown, so it reaches further.

@@ -8,7 +8,7 @@ import numpy as np
 
 from foxhunt import limits
 from foxhunt.encounters.homing.public.area import Area
-from foxhunt.encounters.homing.public.briefing import POSITION_DECIMALS, Lattice, Place
+from foxhunt.encounters.homing.public.lattice import DOT_DECIMALS, Lattice, Place
 from foxhunt.encounters.homing.scenario.hunt import Homing
 from foxhunt.errors import InputError, Problems, mistake
 from foxhunt.geometry.globe import Box
@@ -49,7 +49,7 @@ def lay_out(scenario: Homing, area: Area, start: Place | None) -> tuple[Fraction
         _, picture_extent = area.picture
         corners += _corners(picture_extent)
     if start:
-        anchor_x, anchor_y = surface.to_plane(start.position)[0].round(POSITION_DECIMALS).tolist()
+        anchor_x, anchor_y = surface.to_plane(start.position)[0].round(DOT_DECIMALS).tolist()
         corners.append((anchor_x, anchor_y))
     west, south = np.min(corners, axis=0).tolist()
     east, north = np.max(corners, axis=0).tolist()

@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from foxhunt import limits
 from foxhunt.encounters.homing.public import conflicts, sites, spacing, zone
-from foxhunt.encounters.homing.public.briefing import Band, Briefing, Drift, Extras, Place, Site
+from foxhunt.encounters.homing.public.briefing import Band, Briefing, Drift, Extras, Site
+from foxhunt.encounters.homing.public.lattice import Place
 from foxhunt.encounters.homing.public.places import Finder
 from foxhunt.encounters.homing.public.skills import skill_of, system_of
 from foxhunt.encounters.homing.scenario.hunt import Homing

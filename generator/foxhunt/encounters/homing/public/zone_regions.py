@@ -1,16 +1,13 @@
 """The regions and cities that a zone names, and advice for a name that the atlas does not know."""
 
-from typing import Literal
-
 import shapely
 
 from foxhunt.errors import Problems, mistake, quoted
-from foxhunt.geometry.globe import Globe
+from foxhunt.geometry.globe import Globe, nearest_turn
 from foxhunt.worlds.earth import meaning, regions, towns
 from foxhunt.worlds.earth.regions import WATER_KINDS, Region
 from foxhunt.worlds.world import Town
 
-Ground = Literal["land", "sea", "anywhere"]
 CIRCLE_CORNERS = 360
 CITY_RADII_KM = {5_000_000: 60, 1_000_000: 40, 200_000: 25, 0: 15}  # by the least people
 
@@ -35,7 +32,7 @@ def outline(place: Region | Town, territories: bool) -> list[shapely.Polygon]:
         return regions.outline(place, territories)
     globe = Globe(place.position)
     ring = globe.from_plane(globe.ring(globe.centre, radius_km(place), CIRCLE_CORNERS))
-    ring[:, 0] = place.x + (ring[:, 0] - place.x + 180) % 360 - 180  # in one piece, even at the 180° line
+    ring[:, 0] = nearest_turn(ring[:, 0], place.x)  # in one piece, even at the 180° line
     return [shapely.Polygon(ring)]
 
 
@@ -43,7 +40,7 @@ def radius_km(city: Town) -> int:
     return next(km for people, km in CITY_RADII_KM.items() if city.people >= people)
 
 
-def usual_ground(places: list[Region | Town]) -> Ground:
+def usual_ground(places: list[Region | Town]) -> str:
     """Where a beacon lies in these places, unless the GM says otherwise."""
     wet = [isinstance(place, Region) and place.kind in WATER_KINDS for place in places]
     if all(wet):

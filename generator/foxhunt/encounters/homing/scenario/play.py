@@ -70,7 +70,7 @@ def _rival(value: Any) -> Any:
 
 
 class Event(Settings):
-    secrets = ("at", "text", "effect")
+    secrets = ("turn", "at", "text", "effect")
     shorthand = "random"
     random: bool = about("Draw a whole set, by turn and at places. `events: yes` is short for this.", False)
     turn: int | None = about("The turn at whose start it happens.", None, ge=1, le=limits.TURNS)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from foxhunt.chance import Stream
-from foxhunt.encounters.homing.secret import keeping
+from foxhunt.encounters.homing.secret import keeping, stored
 from foxhunt.encounters.homing.secret.ground import first_allowed
 from foxhunt.encounters.homing.secret.setup import Quarry, Setup
 from foxhunt.encounters.keeping import Kept
@@ -21,7 +21,7 @@ SAME_ZONE_DRIFT = 0.25  # of the zone's size
 def place(setup: Setup, quarry: Quarry, number: int, kept: Kept | None, others: list[Floats]) -> Floats:
     """Where a beacon starts in the deal with this number. A random one keeps away from the `others`."""
     if kept and kept.offers(keeping.start_part(quarry.order)):
-        course = keeping.kept_course(kept, quarry.order, setup.area.world.surface)
+        course = stored.kept_course(kept, quarry.order, setup.area.world.surface)
         if not course:
             kept.does_not_fit("it was dealt on another kind of world, or with fewer beacons")
         elif reason := _misfit(setup, quarry, kept, course[0]):
@@ -65,7 +65,7 @@ def _same_zone(setup: Setup, kept: Kept) -> bool:
     surface = setup.area.world.surface
     dots = setup.briefing.lattice.positions
     drift_km = setup.area.across_km * SAME_ZONE_DRIFT
-    corners = zip(keeping.kept_corners(kept, surface), (dots[0], dots[-1]), strict=True)
+    corners = zip(stored.kept_corners(kept, surface), (dots[0], dots[-1]), strict=True)
     return all(then is not None and surface.distance(then, now) <= drift_km for then, now in corners)
 
 

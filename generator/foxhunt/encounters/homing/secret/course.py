@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from foxhunt.chance import Stream
-from foxhunt.encounters.homing.secret import keeping
+from foxhunt.encounters.homing.secret import keeping, stored
 from foxhunt.encounters.homing.secret.beacon import POSITION_DECIMALS
 from foxhunt.encounters.homing.secret.ground import first_allowed
 from foxhunt.encounters.homing.secret.setup import Quarry, Setup
@@ -22,7 +22,7 @@ def kept_or_started(setup: Setup, quarry: Quarry, start: Floats, kept: Kept | No
     if not (quarry.settings.moves and kept and kept.offers(keeping.course_part(quarry.order))):
         return [start]
     surface = setup.area.world.surface
-    course = keeping.kept_course(kept, quarry.order, surface)
+    course = stored.kept_course(kept, quarry.order, surface)
     if not course or (course[0] != start).any():
         return [start]
     legs = [surface.distance(here, there) for here, there in pairwise(course)]

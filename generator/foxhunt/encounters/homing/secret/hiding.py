@@ -8,7 +8,8 @@ import numpy as np
 
 from foxhunt import limits
 from foxhunt.chance import Stream
-from foxhunt.encounters.homing.public.briefing import Band, Place
+from foxhunt.encounters.homing.public.briefing import Band
+from foxhunt.encounters.homing.public.lattice import Place
 from foxhunt.encounters.homing.public.skills import skill_of
 from foxhunt.encounters.homing.scenario.play import Clue
 from foxhunt.encounters.homing.secret import course
@@ -58,6 +59,10 @@ class Hiding:
 
     def signal_of(self, key: Key) -> int:
         return [keys[0].quarry.order for keys in self.signals].index(key.quarry.order)
+
+    @property
+    def first_real_signal(self) -> int:
+        return self.signal_of(self.keys[0])
 
     def reaching(self, signal: int, turn: int) -> "Hiding":
         """This hiding or, if a beacon would have moved since the last turn, one that goes on for long enough."""

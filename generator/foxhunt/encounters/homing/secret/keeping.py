@@ -1,19 +1,14 @@
-"""What a hunt's placement depends on, and how it is read back from an answers.json."""
+"""What a hunt's placement depends on."""
 
 from hashlib import sha256
-
-import numpy as np
-from pydantic import BaseModel, ConfigDict, Field
 
 from foxhunt.encounters.homing.scenario.beacons import Beacon
 from foxhunt.encounters.homing.scenario.hunt import Homing
 from foxhunt.encounters.homing.scenario.values import Whereabouts
 from foxhunt.encounters.homing.scenario.zone import PlaceChange, Zone
-from foxhunt.encounters.keeping import Answers, Digests, Kept, digest
+from foxhunt.encounters.keeping import Digests, digest
 from foxhunt.errors import under
 from foxhunt.files import Files
-from foxhunt.geometry.arrays import Floats
-from foxhunt.geometry.globe import Globe, Surface
 from foxhunt.geometry.grids import is_cell_name
 from foxhunt.geometry.units import Length, Unit
 from foxhunt.worlds.names import search_key
@@ -91,11 +86,12 @@ def _places_that_matter(scenario: Homing, beacon: Beacon) -> list[PlaceChange]:
     """The GM's places that the start or the beacon names, or all of them if the beacon minds how far towns are."""
     named = {search_key(where.name) for where in (scenario.start, beacon.at) if where}
     minds_towns = beacon.away_from_towns or beacon.near_towns
-    found = []
-    for place in scenario.places:
+    found: list[PlaceChange] = []
+    for place in reversed(scenario.places):  # a place may stand at an earlier one
         its_names = {search_key(place.name), search_key(place.rename or place.name)}
         if minds_towns or named & its_names:
-            found.append(place)
+            found.insert(0, place)
+            named |= {search_key(place.at.name)} if place.at else set()
     return found
 
 
@@ -109,60 +105,3 @@ def _place(where: Whereabouts | None, unit: Unit) -> object:
     if where.x_y:
         return [_km(part, unit) for part in where.x_y]
     return where.lon_lat or search_key(where.name)
-
-
-class _Position(BaseModel):
-    model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
-    lat: float | None = Field(None, ge=-90, le=90)
-    lon: float | None = Field(None, ge=-360, le=360)
-    x_km: float | None = None
-    y_km: float | None = None
-
-    def on(self, surface: Surface) -> Floats | None:
-        """This position on a surface, or None if it lies on the other kind of world."""
-        if isinstance(surface, Globe):
-            if self.lon is None or self.lat is None:
-                return None
-            return np.array([self.lon, self.lat])
-        if self.x_km is None or self.y_km is None:
-            return None
-        return np.array([self.x_km, -self.y_km])
-
-
-class _Key(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-    beacon: int
-    position: _Position
-
-
-class _Beacons(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-    beacon: _Position
-    keys: list[_Key] = []  # format 1 has none
-
-
-class _Dots(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-    dots: list[_Position] = Field(min_length=1)
-
-
-def kept_course(kept: Kept, order: int, surface: Surface) -> list[Floats]:
-    """The positions that a kept deal has for one of its beacons. There are none if it is on another kind of world."""
-    stored = kept.read(_Beacons)
-    keys = stored.keys or [_Key(beacon=1, position=stored.beacon)]
-    positions = [key.position.on(surface) for key in keys if key.beacon == order + 1]
-    return [position for position in positions if position is not None]
-
-
-def kept_corners(kept: Kept, surface: Surface) -> list[Floats | None]:
-    """Where a kept deal has its first dot and its last."""
-    dots = kept.read(_Dots).dots
-    return [dots[0].on(surface), dots[-1].on(surface)]
-
-
-def hiding_place(answers: Answers) -> object:
-    """The part of an answers.json that differs when any beacon has moved."""
-    keys = answers.get("keys")
-    if isinstance(keys, list) and len(keys) > 1:
-        return [key.get("position") for key in keys if isinstance(key, dict)]
-    return answers.get("beacon")

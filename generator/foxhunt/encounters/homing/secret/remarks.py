@@ -21,6 +21,7 @@ def _was_rolled(deal: Deal, heard: Band) -> bool:
     dot = briefing.lattice.nearest(heard.origin.position)
     rows = [row for key in deal.signals[heard.signal] if (row := key.dot_rows[dot])]
     cells = [cell for table in deal.tables.values() for row in rows for cell in table[row - 1]]
-    rolled = [*deal.clues, *(briefing.band(heard.origin, cell) for cell in cells)]
+    clues = [clue for clue in deal.clues if briefing.lattice.nearest(clue.origin.position) == dot]
+    rolled = [*clues, *(briefing.band(heard.origin, cell) for cell in cells)]
     slack_km = briefing.rule.rounding_km / 2
     return any(max(abs(band.low - heard.low), abs(band.high - heard.high)) <= slack_km for band in rolled)

@@ -36,7 +36,7 @@ def race(hiding: Hiding) -> Race:
     """The rival hunts as a careful party would, but is held back if it is early, and gets a tip if it is late."""
     setup, briefing = hiding.setup, hiding.setup.briefing
     due = _due(setup, hiding.number)
-    signal = hiding.signal_of(hiding.keys[0])
+    signal = hiding.first_real_signal
     start = _start(hiding, due) if setup.rival_start is None else setup.rival_start
     searcher = Searcher(hiding, Stream(setup.seed, "rival", hiding.number), careful=True, start=start)
     dots = []
@@ -63,7 +63,7 @@ def _start(hiding: Hiding, due: int) -> int:
     setup = hiding.setup
     ground = ground_of(setup)
     dots = ground.dots_in_zone if len(ground.dots_in_zone) else np.arange(len(ground.dots))
-    goal = hiding.key_on(hiding.signal_of(hiding.keys[0]), due).finding_dots[0]
+    goal = hiding.key_on(hiding.first_real_signal, due).finding_dots[0]
     km = ground.km(ground.dots[dots], ground.dots[goal])
     nearest, furthest = (share * due * float(setup.briefing.move_km) for share in START_MOVES_PER_TURN)
     furthest = max(furthest, km.min())

@@ -6,7 +6,7 @@ from functools import partial
 from foxhunt.encounters.seed_note import seed_note
 from foxhunt.encounters.triangulate.gm.shared import enemy_knowledge, whereabouts
 from foxhunt.encounters.triangulate.gm.tracker import columns_that_fit, round_tracker
-from foxhunt.encounters.triangulate.players.briefing_sheet import (
+from foxhunt.encounters.triangulate.players.rule_blocks import (
     defeat,
     house_note,
     key_facts,

@@ -6,7 +6,7 @@ from foxhunt.draw import shapes
 from foxhunt.draw.sizes import Rect
 from foxhunt.encounters.triangulate.gm import battle_map
 from foxhunt.encounters.triangulate.gm.marks import object_label, secret_entries
-from foxhunt.encounters.triangulate.players.briefing_sheet import house_note
+from foxhunt.encounters.triangulate.players.rule_blocks import house_note
 from foxhunt.encounters.triangulate.secret.deal import Deal
 from foxhunt.encounters.triangulate.secret.follow_on import FollowOn
 from foxhunt.maps import margins
@@ -75,9 +75,9 @@ def rules(deal: Deal, follow_on: FollowOn, theme: Theme, for_gm: bool = False) -
     values = {"points": follow_on.points, "partial": follow_on.partial_points, "objects": len(follow_on.objects)}
     steps = [theme.rich(f"{sitrep}_{step}", **values) for step in ("goal", "act", "then")]
     steps.append(theme.rich("objects_note"))
-    endings = [f"{sitrep}_victory", f"{sitrep}_partial", f"{sitrep}_defeat", "follow_on_retreat"]
+    endings = [f"{sitrep}_victory", "follow_on_rout", f"{sitrep}_partial", f"{sitrep}_defeat", "follow_on_retreat"]
     if follow_on.points == follow_on.partial_points:
-        endings = [f"{sitrep}_victory", "scored_defeat_when_short", "follow_on_retreat"]
+        endings = [f"{sitrep}_victory", "follow_on_rout", "scored_defeat_when_short", "follow_on_retreat"]
     how = flow.stack(flow.heading(theme.plain("follow_on_how")), flow.steps(steps))
     ends = flow.stack(flow.heading(theme.plain("outcomes")), *(flow.para(theme.rich(key, **values)) for key in endings))
     return flow.stack(_facts(follow_on, theme) if for_gm else flow.stack(), flow.beside(how, ends, STEPS_SHARE))

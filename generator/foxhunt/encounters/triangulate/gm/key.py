@@ -104,12 +104,12 @@ def _draw_distances(deal: Deal, page: Page, view: GridView) -> None:
 
 
 def _distance_legend(briefing: Briefing, theme: Theme) -> list[tuple[Swatch, str]]:
-    bands = {reach.colour: _band_words(reach, briefing, theme) for reach in _bands(briefing, theme)}
+    bands = [(reach.colour, _band_words(reach, briefing, theme)) for reach in _bands(briefing, theme)]
     entries = [(_tint("warning"), theme.plain("legend_real" if briefing.markers else "objective"))]
     if theme.tints("range_near"):
-        entries += [(_tint(colour), words) for colour, words in bands.items()]
+        entries += [(_tint(colour), words) for colour, words in bands]
     else:
-        entries.append((_boundary, " | ".join(bands.values())))
+        entries.append((_boundary, " | ".join(words for _, words in bands)))
     if briefing.markers:
         entries.append((_ring, theme.plain("legend_decoy")))
     elif briefing.sites:

@@ -5,7 +5,7 @@ from foxhunt.encounters import gamebook
 from foxhunt.encounters.triangulate.gm import enemy_sheet, follow_on, tokens
 from foxhunt.encounters.triangulate.gm.shared import enemy_knowledge, whereabouts
 from foxhunt.encounters.triangulate.gm.tracker import round_tracker
-from foxhunt.encounters.triangulate.players.briefing_sheet import defeat, house_note, rule_values
+from foxhunt.encounters.triangulate.players.rule_blocks import defeat, house_note, rule_values
 from foxhunt.encounters.triangulate.players.words import NOTICE, band_name, site_cell
 from foxhunt.encounters.triangulate.public.briefing import Briefing
 from foxhunt.encounters.triangulate.secret.deal import Deal

@@ -60,6 +60,13 @@ def edge_to_edge(briefing: Briefing, theme: Theme) -> Page:
     return page
 
 
+def ground_alone(briefing: Briefing, stationery: Stationery) -> Page:
+    page, view = screen(briefing, stationery.theme)
+    with view.units(page):
+        page.stamp(board_for(briefing, stationery.theme).painting)
+    return page
+
+
 def _searches_note(briefing: Briefing, theme: Theme) -> flow.Block:
     def note(number: int, search: Search) -> str:
         phrase = "search_outside" if search.answer.farthest == FARTHEST else "search_inside"

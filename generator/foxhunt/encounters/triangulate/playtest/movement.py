@@ -19,6 +19,9 @@ class Movement:
         self._steps = [
             [(to, step_cost(terrain[space], terrain[to])) for to in grid.neighbours[space]] for space in grid.spaces
         ]
+        self._steps_back = [
+            [(start, step_cost(terrain[start], terrain[end])) for start in grid.neighbours[end]] for end in grid.spaces
+        ]
         self._reaches: dict[tuple[int, int], Ints] = {}
         self._treks: dict[int, Ints] = {}
 
@@ -34,9 +37,9 @@ class Movement:
         return self._reaches[origin, speed]
 
     def trek(self, goal: int) -> Ints:
-        """The cost of the way between a goal and every space."""
+        """The cost of the way to a goal from every space."""
         if goal not in self._treks:
-            routes = cheapest_routes([goal], self._steps.__getitem__, math.inf)
+            routes = cheapest_routes([goal], self._steps_back.__getitem__, math.inf)
             self._treks[goal] = np.array([int(routes[space].cost) for space in range(len(self._steps))])
         return self._treks[goal]
 

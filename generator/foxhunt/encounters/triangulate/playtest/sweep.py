@@ -61,7 +61,7 @@ class Sweep(Simulation):
 
     def game(self, party: str, game: int, fresh: bool = False) -> tuple[float, list[Step]]:
         """The round of the win, and every mech's steps."""
-        dealt = hiding(self.setup, game + 1) if game and self.hidings else self.first
+        dealt = hiding(self.setup, game + 1) if game else self.first
         dice = Stream(self.setup.seed, "playtest", game, fresh)
         places = [dice.pick(self.starts) for _ in self.mechs]
         steps = [Step(0, mech, space, acted=False) for mech, space in enumerate(places)]

@@ -1,6 +1,5 @@
 """Where things stand on the grid: spaces that the GM names, and the deployment zones."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -84,11 +83,13 @@ def _side(grid: Grid, spaces: set[int]) -> str:
 
 def _told_apart(entries: Sequence[Ingress]) -> tuple[Ingress, ...]:
     """A name that comes again gets a number."""
-    seen: Counter[str] = Counter()
-    found = []
+    found: list[Ingress] = []
     for name, spaces in entries:
-        seen[name.lower()] += 1
-        found.append(Ingress(name if seen[name.lower()] == 1 else f"{name} {seen[name.lower()]}", spaces))
+        free, number = name, 1
+        while free.lower() in (entry.name.lower() for entry in found):
+            number += 1
+            free = f"{name} {number}"
+        found.append(Ingress(free, spaces))
     return tuple(found)
 
 

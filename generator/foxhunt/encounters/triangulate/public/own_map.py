@@ -42,12 +42,12 @@ class _UniversalVtt(BaseModel):
     image: str
 
 
-class Board(NamedTuple):
+class GridAndPicture(NamedTuple):
     grid: Grid
     picture: OwnMap | None
 
 
-def board_of(scenario: Triangulate, files: Files) -> Board:
+def board_of(scenario: Triangulate, files: Files) -> GridAndPicture:
     settings, picture = scenario.map, scenario.terrain.picture
     if settings.shift == "odd" and settings.grid == "square":
         raise mistake("only hexes are shifted", "remove `shift`.", "map", "shift")
@@ -58,7 +58,7 @@ def board_of(scenario: Triangulate, files: Files) -> Board:
         with under("terrain", "drawing"):
             grid = _sized(grid, len(rows[0]) if rows else 0, len(rows), settings, "the drawing")
     if not picture:
-        return Board(grid, None)
+        return GridAndPicture(grid, None)
     size_is_set = bool(scenario.terrain.drawing or settings.model_fields_set & {"columns", "rows"})
     with under("terrain", "picture"):
         if picture.file.lower().endswith(VTT_SUFFIXES):
@@ -81,7 +81,7 @@ def _sized(grid: Grid, columns: int, rows: int, settings: Map | None, what: str)
     return replace(grid, columns=columns, rows=rows)
 
 
-def _from_vtt(picture: OwnPicture, settings: Map, files: Files) -> Board:
+def _from_vtt(picture: OwnPicture, settings: Map, files: Files) -> GridAndPicture:
     if picture.border or picture.pixels_per_space:
         raise mistake("a Universal VTT file says where its own grid is", "remove `border` and `pixels_per_space`.")
     if "grid" in settings.model_fields_set and settings.grid != "square":
@@ -97,16 +97,18 @@ def _from_vtt(picture: OwnPicture, settings: Map, files: Files) -> Board:
     before_x, before_y = -origin.x % 1, -origin.y % 1  # the part squares at the left and the top
     columns, rows = (math.floor(room + NEARLY_WHOLE) for room in (size.x - before_x, size.y - before_y))
     grid = _sized(Grid("square", columns, rows), columns, rows, settings, "this file's grid")
-    return Board(grid, OwnMap(Backdrop.read(image), Rect(-before_x, -before_y, size.x - before_x, size.y - before_y)))
+    return GridAndPicture(
+        grid, OwnMap(Backdrop.read(image), Rect(-before_x, -before_y, size.x - before_x, size.y - before_y))
+    )
 
 
-def _aligned(backdrop: Backdrop, picture: OwnPicture, grid: Grid, size_is_set: bool) -> Board:
+def _aligned(backdrop: Backdrop, picture: OwnPicture, grid: Grid, size_is_set: bool) -> GridAndPicture:
     width, height = backdrop.original_size
     if not picture.border and not picture.pixels_per_space:
         # It keeps its shape and covers the grid; what overhangs is cut off.
         across = max(grid.size[0], grid.size[1] / backdrop.aspect)
         box = Rect.around(grid.size[0] / 2, grid.size[1] / 2, across, across * backdrop.aspect)
-        return Board(grid, OwnMap(backdrop, box))
+        return GridAndPicture(grid, OwnMap(backdrop, box))
     left, top, right, bottom = picture.borders
     inner_width, inner_height = width - left - right, height - top - bottom
     if min(inner_width, inner_height) <= 0:
@@ -124,7 +126,7 @@ def _aligned(backdrop: Backdrop, picture: OwnPicture, grid: Grid, size_is_set: b
             )
             raise mistake(cause, "give its grid, columns and rows under `map`, or add `pixels_per_space`.", "border")
     box = Rect(-left / per_x, -top / per_y, (width - left) / per_x, (height - top) / per_y)
-    return Board(grid, OwnMap(backdrop, box))
+    return GridAndPicture(grid, OwnMap(backdrop, box))
 
 
 def _filling(grid: Grid, width: float, height: float) -> Grid:

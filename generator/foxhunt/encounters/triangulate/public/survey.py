@@ -8,7 +8,7 @@ from typing import NamedTuple
 from foxhunt.encounters.triangulate.public import layout, markers, pacing, searches, terrain
 from foxhunt.encounters.triangulate.public.briefing import Briefing, Marker, Zones
 from foxhunt.encounters.triangulate.public.markers import Room
-from foxhunt.encounters.triangulate.public.own_map import Board
+from foxhunt.encounters.triangulate.public.own_map import GridAndPicture
 from foxhunt.encounters.triangulate.scenario import Triangulate
 from foxhunt.errors import Problems, mistake, under
 from foxhunt.geometry.grids import Grid
@@ -37,7 +37,7 @@ class Survey:
     """The map, and where things can stand on it. Mistakes gather in `problems`, and are raised together."""
 
     def __init__(
-        self, scenario: Triangulate, board: Board, seed: str, kept: KeptMap | None, problems: Problems
+        self, scenario: Triangulate, board: GridAndPicture, seed: str, kept: KeptMap | None, problems: Problems
     ) -> None:
         self.scenario, self.grid, self.kept = scenario, board.grid, kept
         self.seed = scenario.terrain.seed or seed

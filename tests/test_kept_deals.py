@@ -276,3 +276,14 @@ def test_a_release_one_folder_is_not_taken_over(write, release_one, stranger):
     with pytest.raises(InputError, match="another scenario"):
         api.build(write(stranger, "elsewhere/hunt.yaml"), release_one)
     assert contents(release_one) == before
+
+
+def test_a_kept_beacon_follows_a_place_that_its_own_place_stands_at(write, tmp_path):
+    def beacon(camp):
+        places = [{"name": "Camp", "at": camp}, {"name": "Base", "at": "Camp"}]
+        api.build(
+            write({"encounter": "homing", "seed": "x", "zone": "Iowa", "places": places, "beacon": "Base"}), tmp_path
+        )
+        return answers(tmp_path / "game")["beacon"]
+
+    assert [beacon("42N 93W"), beacon("42N 95W")] == [{"lat": 42, "lon": -93}, {"lat": 42, "lon": -95}]

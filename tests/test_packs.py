@@ -167,11 +167,11 @@ def test_the_cover_shows_the_packs_own_maps(foxhunt, pack, write, tmp_path):
         )
 
     before = cover()
-    write(SCENARIOS["fight.yaml"] | {"terrain": {"style": "blank", "setting": "volcanic"}}, "two/fight.yaml")
+    write(TRIANGULATE | {"terrain": {"style": "blank", "setting": "volcanic"}}, "two/maps/fight.yaml")
     assert cover().mean() < before.mean() - 10
 
 
 def test_a_passage_to_read_aloud_is_set_apart(build):
-    path = build(SCENARIOS["fight.yaml"] | {"notes": "Plain.\n\n> Spoken\n> words.\n\n2 > 1"}) / "gm/gm.pdf"
+    path = build(TRIANGULATE | {"notes": "Plain.\n\n> Spoken\n> words.\n\n2 > 1"}) / "gm/gm.pdf"
     fonts = {word["text"]: word["fontname"] for word in words(path, 0)}
     assert ("Italic" in fonts["Spoken"], "Italic" in fonts["Plain."], text(path).count(">")) == (True, False, 1)

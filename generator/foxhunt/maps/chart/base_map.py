@@ -34,7 +34,7 @@ INKED_DETAIL = {
     "minor_roads": Pen("road", 0.3, dash=(1.5, 1)),
     "roads": Pen("road", 0.5, dash=(2.5, 1)),
 }
-LAKE_SHORE = Pen("coast", 0.6)  # only its outer half is drawn
+LAKE_SHORE = Pen("coast", 0.9)  # only its outer half is drawn
 OUTLINES = {
     "provinces": Pen("border", 0.5, dash=(3, 1.2, 0.8, 1.2)),
     "countries": Pen("border", 1.0, dash=(5, 1.5, 1.2, 1.5)),

@@ -166,9 +166,11 @@ def test_the_cover_shows_the_packs_own_maps(foxhunt, pack, write, tmp_path):
             pypdfium2.PdfDocument(tmp_path / "output/two-books/gm/gm-book.pdf")[0].render().to_numpy()[100:300].copy()
         )
 
-    before = cover()
-    write(TRIANGULATE | {"terrain": {"style": "blank", "setting": "volcanic"}}, "two/maps/fight.yaml")
-    assert cover().mean() < before.mean() - 10
+    brightness = {}
+    for setting in ("snow", "volcanic"):
+        write(TRIANGULATE | {"terrain": {"style": "blank", "setting": setting}}, "two/maps/fight.yaml")
+        brightness[setting] = cover().mean()
+    assert brightness["volcanic"] < brightness["snow"] - 40
 
 
 def test_a_passage_to_read_aloud_is_set_apart(build):

@@ -55,7 +55,9 @@ class Editor:
         self.page.mouse.up()
 
     def middle(self, selector):
-        box = self.page.locator(selector).first.bounding_box()
+        # Found and measured in one step, since the handles are made afresh at every redraw.
+        measured = "selector => document.querySelector(selector)?.getBoundingClientRect().toJSON()"
+        box = self.page.wait_for_function(measured, arg=selector).json_value()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def bring(self, selector, path):

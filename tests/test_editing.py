@@ -93,7 +93,7 @@ def test_the_form_has_every_setting_once(name):
 def test_a_file_keeps_its_line_ends_and_an_outside_edit_is_not_overwritten(write, tmp_path):
     path = write(b"\xef\xbb\xbfencounter: homing\r\nzone: Iowa\r\n")
     session = Session(Workspace(tmp_path), path.name)
-    session.change(Change(kind="set", path=["turns"], value="9"), "page", session.draft.version)
+    session.change(Change(kind="set", path=["turns"], value="9", seen=session.draft.version), "page")
     assert path.read_bytes() == b"\xef\xbb\xbfencounter: homing\r\nzone: Iowa\r\nturns: 9\r\n"
 
     seen = session.draft.version
@@ -101,8 +101,8 @@ def test_a_file_keeps_its_line_ends_and_an_outside_edit_is_not_overwritten(write
     session.draft.refresh()
     for stale in (Change(kind="set", path=["turns"], value="8"), Change(kind="text", value="x"), Change(kind="undo")):
         with pytest.raises(InputError, match="outside"):
-            session.change(stale, "page", seen)
-    session.change(Change(kind="set", path=["title"], value="T"), "page", seen)
+            session.change(stale.model_copy(update={"seen": seen}), "page")
+    session.change(Change(kind="set", path=["title"], value="T", seen=seen), "page")
     assert path.read_text() == "encounter: homing\nzone: Iowa\nturns: 20\ntitle: T\n"
 
 

@@ -13,7 +13,6 @@ from foxhunt.editor.splice import rewritten
 from foxhunt.editor.state import View
 from foxhunt.errors import InputError, mistake
 from foxhunt.worlds.earth import meaning, search
-from foxhunt.worlds.world import Town
 
 Json = dict[str, Any]
 PLACES_OFFERED = 8
@@ -68,19 +67,14 @@ class Desk:
             try:
                 if change.kind in ("gesture", "deal"):
                     session.update_preview()
-                notices.append(session.change(change, asked["page"], change.seen))
+                notices.append(session.change(change, asked["page"]))
             except InputError as error:
                 refused += [state.problem(found) | {"kind": change.kind} for found in error.problems]
         return state.state(session, view) | {"notice": " ".join(notices).strip(), "refused": refused}
 
     def places(self, asked: Json) -> Json:
-        def described(place: Any) -> Json:
-            about = (
-                f"{place.people:,} people" if isinstance(place, Town) else meaning.described(place).rpartition("(")[2]
-            )
-            return {"text": search.written(place), "about": about.removesuffix(")")}
-
-        return {"places": [described(place) for place in search.as_typed(asked["text"], PLACES_OFFERED)]}
+        found = search.as_typed(asked["text"], PLACES_OFFERED)
+        return {"places": [{"text": search.written(place), "about": meaning.facts(place)} for place in found]}
 
     def looks(self, asked: Json) -> Json:
         return {"choices": looks.choices(self.session(asked).values(), asked["key"], int(asked["batch"]))}

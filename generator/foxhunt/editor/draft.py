@@ -6,6 +6,7 @@ import shutil
 import time
 from collections import deque
 from hashlib import sha256
+from typing import NamedTuple
 
 from foxhunt import limits
 from foxhunt.build.writing import writable
@@ -21,6 +22,12 @@ def changed_outside() -> InputError:
     return mistake("the file was changed outside this page", "look at it as it is now, and make your change again.")
 
 
+class _Saved(NamedTuple):
+    version: str
+    text: str
+    writer: str  # the page that wrote it, if any did
+
+
 class Draft:
     def __init__(self, workspace: Workspace, name: str) -> None:
         self.workspace = workspace
@@ -28,9 +35,8 @@ class Draft:
         self.path = workspace.scenario(name)
         self.text = ""
         self.version = ""
-        self._authors: deque[tuple[str, str]] = deque(maxlen=VERSIONS_KEPT)  # each version, and the page that wrote it
-        self.earlier: dict[str, str] = {}  # recent texts, by version
-        self.undone: list[str] = []
+        self._history: deque[_Saved] = deque(maxlen=VERSIONS_KEPT)
+        self.undone: deque[str] = deque()
         self.done: deque[str] = deque(maxlen=UNDO_STEPS)
         self._newline = "\n"
         self._encoding = "utf-8"
@@ -51,12 +57,16 @@ class Draft:
 
     def is_as_left_by(self, writer: str, seen: str) -> bool:
         """Whether nobody else has changed the file since this page saw that version."""
-        for version, author in reversed(self._authors):
-            if version == seen:
+        for saved in reversed(self._history):
+            if saved.version == seen:
                 return True
-            if author != writer:
+            if saved.writer != writer:
                 return False
         return False
+
+    def text_of(self, version: str) -> str | None:
+        """The text of a recent version."""
+        return next((saved.text for saved in self._history if saved.version == version), None)
 
     def change(self, text: str, writer: str, field: object = None) -> None:
         if text == self.text:
@@ -70,18 +80,17 @@ class Draft:
         self.undone.clear()
 
     def undo(self, writer: str) -> None:
-        if self.done:
-            before = self.text
-            self._save(self.done[-1], writer)
-            self.done.pop()
-            self.undone.append(before)
+        self._step(self.done, self.undone, writer)
 
     def redo(self, writer: str) -> None:
-        if self.undone:
+        self._step(self.undone, self.done, writer)
+
+    def _step(self, ahead: deque[str], behind: deque[str], writer: str) -> None:
+        if ahead:
             before = self.text
-            self._save(self.undone[-1], writer)
-            self.undone.pop()
-            self.done.append(before)
+            self._save(ahead[-1], writer)
+            ahead.pop()
+            behind.append(before)
 
     def _save(self, text: str, writer: str) -> None:
         """The new file is whole on the disk before it takes the old one's place."""
@@ -108,9 +117,8 @@ class Draft:
 
     def _holds(self, text: str, data: bytes, writer: str) -> None:
         self.text, self.version = text, _version(data)
-        self._authors.append((self.version, writer))
+        self._history.append(_Saved(self.version, text, writer))
         self._last_edit = (None, 0)
-        self.earlier = dict(list(self.earlier.items())[-VERSIONS_KEPT:]) | {self.version: text}
 
 
 def _version(data: bytes) -> str:

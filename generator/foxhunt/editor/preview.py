@@ -37,21 +37,17 @@ class Preview:
         return self.plan.deal(self.loaded, self.setup)
 
     @cached_property
-    def _for_players(self) -> dict[str, Section]:
-        return {section.name: section for section in render.player_sections(self.loaded, self.setup)}
-
-    @cached_property
     def sections(self) -> dict[str, Section]:
-        return self._for_players | {section.name: section for section in render.gm_sections(self.loaded, self.deal)}
+        found = [*render.player_sections(self.loaded, self.setup), *render.gm_sections(self.loaded, self.deal)]
+        return {section.name: section for section in found}
 
     def is_secret(self, name: str) -> bool:
-        return name not in self._for_players and not self.sections[name].file.startswith("players/")
+        return not self.sections[name].file.startswith("players/")
 
     def pages(self, name: str) -> list[Printed]:
         if name not in self._drawn:
             with self.loaded.document.blamed():
-                section = self._for_players.get(name) or self.sections[name]
-                self._drawn[name] = [page.printed() for page in section.draw()]
+                self._drawn[name] = [page.printed() for page in self.sections[name].draw()]
         return self._drawn[name]
 
     def notes(self) -> list[str]:

@@ -76,10 +76,10 @@ class Session:
     def values(self) -> Values:
         return values_in(self.draft.text, self.draft.name)
 
-    def change(self, change: Change, writer: str, seen: str) -> str:
-        """Make and save a change to the file, whose version the page last saw as `seen`. Returns anything to say."""
+    def change(self, change: Change, writer: str) -> str:
+        """Make and save a change to the file. Returns anything to say."""
         draft = self.draft
-        if not draft.is_as_left_by(writer, seen) and not self._is_untouched(change, seen):
+        if not draft.is_as_left_by(writer, change.seen) and not self._is_untouched(change):
             raise changed_outside()
         if change.kind in ("undo", "redo"):
             (draft.undo if change.kind == "undo" else draft.redo)(writer)
@@ -95,12 +95,13 @@ class Session:
         draft.change(rewritten(draft.text, values.all), writer, change.path if change.kind == "set" else None)
         return notice
 
-    def _is_untouched(self, change: Change, seen: str) -> bool:
+    def _is_untouched(self, change: Change) -> bool:
         """Whether this change is to a setting that is still as the page saw it."""
-        if change.kind != "set" or seen not in self.draft.earlier:
+        seen_text = self.draft.text_of(change.seen)
+        if change.kind != "set" or seen_text is None:
             return False
         key = str(change.path[0])
-        return bool(values_in(self.draft.earlier[seen], self.draft.name).all.get(key) == self.values().all.get(key))
+        return bool(values_in(seen_text, self.draft.name).all.get(key) == self.values().all.get(key))
 
     def _apply(self, change: Change, values: Values) -> None:
         is_hunt = choice_key(values.all["encounter"]) == "homing"

@@ -68,7 +68,6 @@ def _preview(session: Session, preview: Preview, view: View) -> dict[str, Any]:
         "id": shown.id,
         "sections": [{"name": name, "secret": preview.is_secret(name)} for name in preview.sections],
         "section": section,
-        "hidden": is_hidden,
         "pages": [] if is_hidden else [(page.width, page.height) for page in shown.pages(section)],
         "surface": surface.described(view.reveal and shown is preview) if section == MAP else None,
         "notes": [{"text": line.replace("`", ""), "advice": advised_in(line)} for line in preview.notes()],

@@ -18,23 +18,28 @@ NEAR_DEGREES = 0.1  # a harbour town can fall just outside its province's coast
 def as_area(text: str) -> Region | Town | None:
     """The region or the city that a zone names, if any. Raises if it is a toss-up."""
     namesakes = regions.matching(text)
-    barred = f"|{search_key(text)}|"
-    is_nickname = bool(namesakes) and barred in namesakes[0].other_names and barred not in namesakes[0].names
-    if namesakes and not is_nickname and barred not in namesakes[0].contested:
-        return regions.find(text)
+    if namesakes:
+        return _city_instead(text, namesakes) or regions.choose(text, namesakes)
     matches = towns.matching(text)
-    if not namesakes:
-        is_clear = matches and (_is_well_known(matches[0].town) or "," in text)
-        return towns.choose(text, matches) if is_clear else None
+    is_clear = matches and (_is_well_known(matches[0].town) or "," in text)
+    return towns.choose(text, matches) if is_clear else None
+
+
+def _city_instead(text: str, namesakes: list[Region]) -> Town | None:
+    """The city that is meant, though regions have its name too. Most names need no search of the towns."""
+    region, key = namesakes[0], search_key(text)
+    is_nickname = f"|{key}|" in region.other_names and f"|{key}|" not in region.names
+    is_contested = f"|{key}|" in region.contested
+    matches = towns.matching(text) if is_nickname or is_contested else []
     if not matches:
-        return regions.find(text)
-    region, town = namesakes[0], matches[0].town
-    if is_nickname and region.kind == "province" and search_key(town.name) == search_key(text) and _is_well_known(town):
+        return None
+    town = matches[0].town
+    if is_nickname and region.kind == "province" and search_key(town.name) == key and _is_well_known(town):
         return towns.choose(text, matches)  # Tromsø is the city, though its province is sometimes called that
-    if barred not in region.contested:
-        return regions.find(text)
-    if region.kind == "country" or town.people < CITY_PEOPLE or any(_holds(namesake, town) for namesake in namesakes):
-        return regions.find(text)
+    if not is_contested or region.kind == "country" or town.people < CITY_PEOPLE:
+        return None
+    if any(_holds(namesake, town) for namesake in namesakes):
+        return None
     if town.people >= max(GREAT_CITY_PEOPLE, CLEARLY_BETTER_KNOWN * region.renown):
         return towns.choose(text, matches)
     choices = f'"{towns.written(town)}" or "{region.written()}"'
@@ -68,15 +73,19 @@ def _holds(region: Region, town: Town) -> bool:
     return bool(shapely.dwithin(regions.outline(region, outlying=True), spot, NEAR_DEGREES).any())
 
 
+def facts(place: Region | Town) -> str:
+    return f"{place.kind}, {place.km2:,} km²" if isinstance(place, Region) else f"{place.people:,} people"
+
+
 def described(place: Region | Town) -> str:
     """Enough for a GM to see whether this is the place that was meant."""
     if isinstance(place, Region):
         where = "" if place.country is place else f", {place.country.name}"
-        return f"{place.name}{where} ({place.kind}, {place.km2:,} km²)"
+        return f"{place.name}{where} ({facts(place)})"
     home = regions.region(place.home)
     if (place.x, place.y, place.people) == (home.lon, home.lat, 0):
         return f"the middle of {described(home)}"
-    return f"{towns.written(place)} ({place.people:,} people)"
+    return f"{towns.written(place)} ({facts(place)})"
 
 
 def taken(text: str, place: Region | Town) -> str:

@@ -143,3 +143,12 @@ def test_the_server_answers_only_its_own_page(write):
     assert [*refused, status(call, b"{}"), status(call, b"{}", Origin="http://example.test")] == [403] * 5
     assert status(server.address + "files/game.yaml") == 400
     server.http.shutdown()
+
+
+def test_two_packs_with_the_same_file_names_have_their_own_output(write, tmp_path):
+    for pack in ("north", "south"):
+        write({"title": pack, "scenarios": ["a.yaml"]}, f"{pack}/pack.yaml")
+        write("encounter: triangulate", f"{pack}/a.yaml")
+    workspace = Workspace(tmp_path)
+    folders = [workspace.output_of(workspace.load(f"{pack}/a.yaml")) for pack in ("north", "south")]
+    assert folders == [tmp_path / "output/north", tmp_path / "output/south"]

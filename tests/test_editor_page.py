@@ -282,3 +282,32 @@ def test_sharing_a_pack_and_opening_it(edit, write, tmp_path):
     editor.bring("#open-pack", sent)
     expect(page.locator("#saved")).to_have_text("Saved in From-Jo/fight.yaml")
     assert (tmp_path / "games/From-Jo/game.yaml").read_text() == HUNT
+
+
+def test_a_change_that_failed_to_save_is_sent_again(edit):
+    editor = edit(HUNT)
+    page = editor.page
+    page.route("**/call/change", lambda route: route.fulfill(status=503))
+    page.fill("#field-story", "Worth keeping")
+    expect(page.locator("#saved")).to_contain_text("Not saved")
+    page.unroute("**/call/change")
+    assert editor.saved()["story"] == "Worth keeping"
+
+
+def test_typed_yaml_and_an_outside_edit_are_both_kept(edit):
+    editor = edit(HUNT)
+    page = editor.page
+    page.click("#show-yaml")
+    page.click("#yaml-reveal")
+    expect(page.locator("#yaml-text")).to_have_value(HUNT)
+
+    def outside_edit_first(route):
+        editor.path.write_text(HUNT + "title: Theirs\n")
+        route.continue_()
+
+    page.route("**/call/change", outside_edit_first, times=1)
+    page.fill("#yaml-text", HUNT + "title: Mine\n")
+    page.click("#yaml-copy")
+    expect(page.locator("#yaml-clash")).to_be_hidden()
+    titles = {yaml.safe_load(path.read_text())["title"] for path in editor.path.parent.glob("*.yaml")}
+    assert titles == {"Mine", "Theirs"}

@@ -9,9 +9,10 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTCollection
 
+from foxhunt.draw.fonts import Fonts
 from foxhunt.files import Folder
 from foxhunt.load import themes
-from reading import words
+from reading import TRIANGULATE, words
 
 GLYPH = "狐"
 
@@ -77,3 +78,19 @@ def test_the_face_of_a_collection_that_suits_the_role(write, tmp_path, name, rol
 )
 def test_the_face_of_an_installed_family_that_suits_the_role(tmp_path, name, role, file):
     assert themes.face(name, Folder(tmp_path), role).source.name == file
+
+
+def test_a_book_prints_a_title_in_its_chapters_own_font(foxhunt, write, tmp_path):
+    write(saved(postscript_font("Den")), "one/own.otf")
+    write(TRIANGULATE | {"terrain": "blank", "title": GLYPH, "font": "own.otf"}, "one/a.yaml")
+    foxhunt("build", write({"title": "One", "scenarios": ["a.yaml"]}, "one/pack.yaml"))
+    contents = words(tmp_path / "output/one-books/gm/gm-book.pdf", 1)
+    (font,) = {word["fontname"] for word in contents if word["text"] == GLYPH}
+    assert "Den" in font
+
+
+def test_a_spare_font_does_not_depend_on_what_was_set_before(tmp_path):
+    roles = themes.theme("default", Folder(tmp_path)).fonts.roles
+    fresh, used = Fonts(roles), Fonts(roles)
+    used.measure("regular", "⌒")  # which DejaVu Sans lacks
+    assert used.measure("regular", "★") == fresh.measure("regular", "★")

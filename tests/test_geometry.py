@@ -54,13 +54,18 @@ def test_the_plane_is_the_azimuthal_equidistant_projection(centre):
         "N 36 36.0 W 118 06.0",
         "36°36' -118°06'",
         "36,6; -118,1",
+        "36,6N 118.1W",
+        "36.6N - 118.1W",
     ],
 )
 def test_coordinates_as_people_paste_them(text):
     assert coordinates.parse(text) == pytest.approx((-118.1, 36.6))
 
 
-@pytest.mark.parametrize("text", ["-118.1, 36.6", "36N 118N", "36°61'N 118W", "-36N 118W", "1 2 3 4", "10, 190"])
+@pytest.mark.parametrize(
+    "text",
+    ["-118.1, 36.6", "36N 118N", "36°61'N 118W", "-36N 118W", "1 2 3 4", "10, 190", "36.6, - 118.1", "36.35.12N 118W"],
+)
 def test_doubtful_coordinates_are_refused(text):
     with pytest.raises(InputError):
         coordinates.parse(text)
@@ -68,3 +73,10 @@ def test_doubtful_coordinates_are_refused(text):
 
 def test_names_are_not_coordinates():
     assert [coordinates.parse(name) for name in ("Wes", "N12", "Area 51")] == [None] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "lon_lat"), [("51.5, -.12", (-0.12, 51.5)), ("-.5, 36.8", (36.8, -0.5)), ("51,5N 0W", (0, 51.5))]
+)
+def test_coordinates_with_no_leading_zero_or_one_decimal_comma(text, lon_lat):
+    assert coordinates.parse(text) == pytest.approx(lon_lat)

@@ -78,6 +78,9 @@ def test_values_stay_as_typed(write, deal):
         (HUNT + "beacon: Denver", 3, "outside the zone"),
         (HUNT + "start: San Deigo", 3, '"San Diego, California'),
         (HUNT + "move: 1,500 km", 3, "thousands or decimals"),
+        (HUNT + "units: mi\nreadings: [{at: Fresno, band: 150 km to 90}]", 4, "near to far"),
+        ("encounter: homing\nzone:\n  invent: “isle”", 3, 'invent: "“isle”"'),
+        ("encounter: triangulate\nterrain: {style: blank, features: [{at: C3, height: 2}]}", 2, "no height"),
         (HUNT + "spacing: 25\nfind_radius: 10", 4, "never be found"),
         (HUNT + "beacon: {away_from_towns: 900}", 3, "no spot"),
         (HUNT + "paper: A9", 3, "not one of the choices"),
@@ -187,3 +190,8 @@ def test_the_schema_accepts_what_we_show_as_an_editor_reads_it_and_no_misspellin
     assert not validator.is_valid(HOMING | {"solo": "perhaps"})
     assert not validator.is_valid(HOMING | {"titel": "A"})
     assert not validator.is_valid(TRIANGULATE | {"map": {"grid": "round"}})
+
+
+def test_a_band_may_end_in_a_bare_number_of_the_scenarios_unit(hiding):
+    (band,) = hiding(HUNT + "units: mi\nreadings: [{at: Fresno, band: 150 km to 100}]").setup.briefing.readings
+    assert (float(band.low), float(band.high)) == (150, 160.9344)

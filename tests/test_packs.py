@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from foxhunt import limits
+from foxhunt.typeset import markup
 from reading import HOMING, TRIANGULATE, answers, bookmarks, contents, text, texts, words
 
 PACK = {
@@ -131,6 +132,8 @@ def test_a_pack_reads_nothing_outside_itself(foxhunt, pack, write, tmp_path, key
     ("extra", "wanted"),
     [
         ({"../escape.yaml": b""}, "outside the pack"),
+        ({"Map.png": b"one", "map.png": b"another"}, "same name"),
+        ({"pack.yaml": "title: T\nscenarios: [hunt.yaml]\nblurb: Find pod # 7 first"}, "double quotes"),
         ({"/rooted.yaml": b""}, "outside the pack"),
         ({f"{n}.txt": b"" for n in range(limits.PACK_FILES)}, "limit"),
         ({f"{n}{'x' * 5000}": b"" for n in range(500)}, "limit"),
@@ -177,3 +180,12 @@ def test_a_passage_to_read_aloud_is_set_apart(build):
     path = build(TRIANGULATE | {"notes": "Plain.\n\n> Spoken\n> words.\n\n2 > 1"}) / "gm/gm.pdf"
     fonts = {word["text"]: word["fontname"] for word in words(path, 0)}
     assert ("Italic" in fonts["Spoken"], "Italic" in fonts["Plain."], text(path).count(">")) == (True, False, 1)
+
+
+def test_a_passage_may_follow_its_cue_and_have_paragraphs():
+    found = list(markup.paragraphs("Read:\n> One\n> more.\n>\n> Two.\nThen go on.\n>5 stays"))
+    assert found == [("", "Read:"), (">", "One more."), (">", "Two."), ("", "Then go on. >5 stays")]
+
+
+def test_an_old_copy_inside_a_zipped_pack_is_ignored(foxhunt, pack, tmp_path):
+    assert foxhunt("check", zipped(tmp_path / "a.zip", contents(pack) | {"(old)/pack.yaml": b""})).exit_code == 0

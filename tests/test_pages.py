@@ -3,8 +3,12 @@ import pypdfium2
 import pytest
 
 from foxhunt import api, bundled
-from foxhunt.draw.sizes import PAPERS
+from foxhunt.draw.sizes import PAPERS, Rect
 from foxhunt.errors import InputError
+from foxhunt.files import Folder
+from foxhunt.load import themes
+from foxhunt.typeset.fitting import fitted
+from foxhunt.typeset.page import Page
 from reading import HOMING, TRIANGULATE, all_faults, picture, text, texts, words
 
 BOTH = pytest.mark.parametrize("scenario", [HOMING, TRIANGULATE], ids=["homing", "triangulate"])
@@ -87,3 +91,12 @@ def test_text_that_cannot_be_set_is_an_error(build, character, code):
     with pytest.raises(InputError) as caught:
         build(f"encounter: triangulate\nseed: 1\nstory: A {character}\n")
     assert code in str(caught.value) and "line 3" in str(caught.value)
+
+
+@pytest.mark.parametrize("name", ["Mt Kilimanjaro, seen from the north", "W" * 40])
+def test_a_name_that_is_cut_short_fills_its_box(tmp_path, name):
+    page = Page(themes.theme("default", Folder(tmp_path)))
+    fitted(page, name, Rect(0, 0, 40, 8), 10)
+    (shown,) = page.texts
+    assert name.startswith(shown.text.removesuffix("…"))
+    assert 30 < page.theme.width(shown.text, "regular", shown.size) <= 40

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 Key = tuple[str | int, ...]  # the path to a setting, such as ("party", 0, "name")
 LONGEST_QUOTE = 60  # characters
 ELLIPSIS = "..."
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     """One thing that is wrong, how to put it right, and as much as is known of where it is."""
 
     cause: str
@@ -43,13 +42,19 @@ def mistake(cause: str, fix: str, *key: str | int, file: str = "", line: int = 0
     return InputError(Problem(cause, fix, key, file, line))
 
 
+def too_new(what: str, found: object, newest: int, *key: str, file: str = "") -> InputError:
+    """For a file in a format that only a later release can read."""
+    cause = f"this {what} is in the newer format {found}, and this Foxhunt reads only up to {newest}"
+    return mistake(cause, "upgrade Foxhunt.", *key, file=file)
+
+
 @contextmanager
 def under(*key: str | int) -> Iterator[None]:
     """Blame this setting for mistakes that do not yet name a file."""
     try:
         yield
     except InputError as error:
-        blamed = [problem if problem.file else replace(problem, key=key + problem.key) for problem in error.problems]
+        blamed = [problem if problem.file else problem._replace(key=key + problem.key) for problem in error.problems]
         raise InputError(*blamed) from None
 
 

@@ -62,7 +62,7 @@ class Files(ABC):
         """A file's text, in any of the `ENCODINGS`."""
         data = self.read(name, limit)
         sample = b"" if data.isascii() else data  # chardet would take a tenth of a build to guess its language
-        guesses = chardet.detect_all(sample, True, max_bytes=limits.YAML_BYTES, include_encodings=ENCODINGS)
+        guesses = chardet.detect_all(sample, ignore_threshold=True, max_bytes=limit, include_encodings=ENCODINGS)
         best = max(guesses, key=lambda guess: guess["confidence"] * HEAD_START.get(str(guess["encoding"]), 1))
         return data.decode(best["encoding"] or "utf-8", errors="replace")
 

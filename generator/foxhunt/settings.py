@@ -65,12 +65,13 @@ class Settings(BaseModel):
         if not isinstance(given, dict):
             return {cls.shorthand: given} if cls.shorthand and not isinstance(given, cls) else given
         # An empty setting takes its default. A yes-or-no one may not: `gm_only:` alone would show the secret.
-        empty = [key for key, value in given.items() if value is None and key in cls.by_written_name()]
-        return {
-            key: EMPTY if key in empty else value
-            for key, value in given.items()
-            if key not in empty or cls._is_switch(key)
-        }
+        kept = {}
+        for key, value in given.items():
+            if value is not None or key not in cls.by_written_name():
+                kept[key] = value
+            elif cls._is_switch(key):
+                kept[key] = EMPTY
+        return kept
 
     @classmethod
     def by_written_name(cls) -> dict[str, FieldInfo]:
@@ -147,6 +148,12 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def _name(text: str) -> str:
+    if not text.strip():
+        raise mistake("this is only blanks", "write a name, or remove the setting.")
+    return _one_line(text)
+
+
 def _listed(value: Any) -> Any:
     if isinstance(value, list) and len(value) > limits.LIST_ITEMS:
         raise mistake(f"this list is past the limit of {limits.LIST_ITEMS} items", "shorten it.")
@@ -161,7 +168,7 @@ class _OrOne:
 
 Line = Annotated[str, Field(max_length=limits.NAME_CHARACTERS), AfterValidator(_one_line), WithJsonSchema(SCALAR)]
 Name = Annotated[
-    str, Field(min_length=1, max_length=limits.NAME_CHARACTERS), AfterValidator(_one_line), WithJsonSchema(SCALAR)
+    str, Field(min_length=1, max_length=limits.NAME_CHARACTERS), AfterValidator(gathered(_name)), WithJsonSchema(SCALAR)
 ]
 FileName = Annotated[str, Field(min_length=1, max_length=FILE_NAME_CHARACTERS)]
 Story = Annotated[str, Field(max_length=limits.STORY_CHARACTERS)]

@@ -51,12 +51,16 @@ class _Archive:
 
     def members(self) -> dict[PurePosixPath, zipfile.ZipInfo]:
         """Its files, by the keys of their names. A zip that is unsafe or too large is refused."""
-        found = {}
+        found: dict[PurePosixPath, zipfile.ZipInfo] = {}
         for entry in self._listing():
             name = PureWindowsPath(_member_name(entry))
             self._check_member(entry, name)
-            if "__MACOSX" not in name.parts and not entry.is_dir():
-                found[PurePosixPath(name_key(name.as_posix()))] = entry
+            if "__MACOSX" in name.parts or entry.is_dir():
+                continue
+            twin = found.setdefault(PurePosixPath(name_key(name.as_posix())), entry)
+            if twin.CRC != entry.CRC:
+                names = f"{quoted(twin.filename)} and {quoted(entry.filename)}"
+                raise self.refused(f"the members {names} differ, but have the same name on Windows and macOS")
         return found
 
     def _listing(self) -> list[zipfile.ZipInfo]:
@@ -149,7 +153,7 @@ def _pack_folder(archive: _Archive, names: Iterable[PurePosixPath]) -> PurePosix
     folders = [name.parent for name in names if name.name == PACK_FILE]
     if not folders:
         raise archive.refused(f"this zip holds no {PACK_FILE}")
-    top = min(folders, key=str)
+    top = min(folders, key=lambda folder: len(folder.parts))
     if not all(folder.is_relative_to(top) for folder in folders):
         raise archive.refused("this zip holds several packs")
     return top

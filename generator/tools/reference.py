@@ -33,7 +33,8 @@ def rows(model: type[Settings], prefix: str = "", skip: Collection[str] = ()) ->
     for name, field in model.by_written_name().items():
         if name in skip:
             continue
-        yield f"| `{prefix}{name}` | {default(field)} | {meaning(field)} |"
+        usual = "required" if field.is_required() else default(field)
+        yield f"| `{prefix}{name}` | {usual} | {meaning(field)} |"
         if inner := nested_model(field.annotation):
             yield from rows(inner, prefix=f"{prefix}{name}.")
 

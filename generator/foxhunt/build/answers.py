@@ -1,16 +1,21 @@
 """answers.json: where it goes, how it is written, and how one from any release is read."""
 
 import json
+import re
 from pathlib import PurePosixPath
 from typing import Any
 
+from pydantic_core import to_json
+
 from foxhunt import limits
 from foxhunt.encounters.keeping import Answers, damaged_deal
-from foxhunt.errors import mistake
+from foxhunt.errors import too_new
 
 FORMAT = 2
 ANSWERS = "gm/answers.json"
 HEADINGS = {"format": int, "encounter": str, "seed": str, "deal": int, "code": str}
+HIGHEST_DEAL = 2 * limits.DEALS  # --deals can carry on from the last deal of another build
+HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # JSON can hold one, and UTF-8 cannot
 
 
 def in_slot(name: str, slot: int) -> str:
@@ -37,7 +42,7 @@ def of(encounter: str, deal: Any) -> Answers:
 
 
 def to_bytes(answers: Answers) -> bytes:
-    return json.dumps(answers, separators=(",", ":")).encode()
+    return to_json(answers, ensure_ascii=True)  # five times as quick as `json`
 
 
 def parse(data: bytes, file: str) -> Answers:
@@ -48,14 +53,13 @@ def parse(data: bytes, file: str) -> Answers:
     if not isinstance(answers, dict):
         raise damaged_deal(file, "it is not an answers.json")
     if isinstance(answers.get("format"), int) and answers["format"] > FORMAT:
-        cause = f"this deal is in the newer format {answers['format']}, and this Foxhunt reads only up to {FORMAT}"
-        raise mistake(cause, "upgrade Foxhunt.", file=file)
+        raise too_new("deal", answers["format"], FORMAT, file=file)
     for key, kind in HEADINGS.items():
-        if not isinstance(answers.get(key), kind):
+        if type(answers.get(key)) is not kind:  # `true` is an instance of int
             raise damaged_deal(file, f"{key} is missing or wrong")
     seed = answers["seed"]
-    if not (0 < len(seed) <= limits.STORY_CHARACTERS and 1 <= answers["deal"] <= 2 * limits.DEALS):
+    if not (0 < len(seed) <= limits.STORY_CHARACTERS and 1 <= answers["deal"] <= HIGHEST_DEAL):
         raise damaged_deal(file, "its seed or its number is impossible")
-    if not answers["code"].isalnum() or any("\ud800" <= letter <= "\udfff" for letter in seed):
+    if not answers["code"].isalnum() or HALF_A_CHARACTER.search(seed):
         raise damaged_deal(file, "its seed or its code is garbled")
     return answers

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from foxhunt import cores
 from foxhunt.build import front_matter
-from foxhunt.build.front_matter import GM_FILE, TABLES, Chapter, Placed, file_kind, turn_to
+from foxhunt.build.chapters import GM_PDF, TABLES, Chapter, Placed, file_kind, turn_to
 from foxhunt.build.render import FirstDeal
 from foxhunt.draw import pdf
+from foxhunt.draw.fonts import Fonts
 from foxhunt.draw.printed import Printed
 from foxhunt.draw.sizes import Rect
 from foxhunt.encounters.codes import deal_code
@@ -36,15 +38,25 @@ def books(pack: Pack, chapters: list[tuple[Loaded, FirstDeal]], overrides: Overr
     parts = [Chapter(loaded, rendered) for loaded, rendered in chapters]
     with pack.document.blamed():
         untitled = sources.stationery(pack.settings.defaults, overrides, pack.files, pack.files)
-        public = replace(untitled, title=pack.settings.title)
+        public = replace(untitled, title=pack.settings.title, theme=_with_fonts_of(parts, untitled.theme))
         secret = replace(public, code=deal_code([chapter.rendered.code for chapter in parts]))
 
         in_players = _placed(parts, _handouts(parts), first_page=1)
-        player_book = _bound([], parts, in_players, public, "player_book")
-
         front, in_gm = _settled(parts, partial(front_matter.for_gm, pack, parts, secret, in_players))
-        gm_book = _bound(front, parts, in_gm, secret, "gm_book")
+        player_book, gm_book = cores.both(
+            lambda: _bound([], parts, in_players, public, "player_book"),
+            lambda: _bound(front, parts, in_gm, secret, "gm_book"),
+        )
     return {"players/player-book.pdf": player_book, "gm/gm-book.pdf": gm_book}
+
+
+def _with_fonts_of(chapters: list[Chapter], theme: Theme) -> Theme:
+    """A chapter's title may need a font that only its own scenario names."""
+    extras = list(theme.fonts.extras)
+    for chapter in chapters:
+        own = chapter.loaded.stationery.theme.fonts
+        extras += [own.roles["regular"], *own.extras]
+    return replace(theme, fonts=Fonts(theme.fonts.roles, extras))
 
 
 def _handouts(chapters: list[Chapter]) -> Order:
@@ -58,7 +70,7 @@ def _settled(chapters: list[Chapter], make_front: Callable[[Placed], list[Page]]
     The numbers depend on the length of the front matter that lists them, so it is set until that holds still.
     """
     numbers = range(len(chapters))
-    order = [(number, name) for name in (GM_FILE, TABLES) for number in numbers if name in chapters[number].files]
+    order = [(number, name) for name in (GM_PDF, TABLES) for number in numbers if name in chapters[number].files]
     length = 0
     while True:
         placed = _placed(chapters, order, first_page=length + 1)
@@ -87,7 +99,7 @@ def _bound(front: list[Page], chapters: list[Chapter], placed: Placed, stationer
         bookmark = f"{chapter.title}: {theme.plain('file_tables')}" if name == TABLES else chapter.title
         starts.setdefault((number, bookmark), len(pages))
         first, *rest = chapter.files[name]
-        if name == GM_FILE:
+        if name == GM_PDF:
             notes = [turn_to(chapter, chapters, placed, theme)]
             if (number, TABLES) in placed:
                 notes.insert(0, theme.plain("tables_from", page=placed[number, TABLES].start))

@@ -29,7 +29,7 @@ def check(
         with batch.problems.at():
             decision = decided(loaded, output, wish)
             setup = decision.plan.prepare(loaded)
-            first = render(loaded, decision.plan, setup, slots=[1], extras=Extras()).first
+            first = render(loaded, decision.plan, setup, slots=range(1, 2), extras=Extras()).first
             assert first
             done[entry] = first
             lines = [*loaded.encounter.summary(setup), *_about_the_deal(loaded, decision), _page_counts(loaded, first)]
@@ -42,7 +42,8 @@ def check(
 
         with batch.problems.at():
             books(pack, chapters, overrides)
-            yield pack.settings.title, [f"A pack of {len(chapters)} scenarios"]
+            noun = "scenario" if len(chapters) == 1 else "scenarios"
+            yield pack.settings.title, [f"A pack of {len(chapters)} {noun}"]
     batch.problems.raise_any()
 
 
@@ -60,5 +61,5 @@ def _about_the_deal(loaded: Loaded, decision: Decision) -> Iterator[str]:
 
 
 def _page_counts(loaded: Loaded, first: FirstDeal) -> str:
-    counts = ", ".join(f"{name} ({len(pages)})" for name, pages in first.pages.items())
+    counts = ", ".join(f"{name} ({count})" for name, count in first.page_counts.items())
     return f"Pages on {loaded.stationery.paper.title()}: {counts}"

@@ -40,7 +40,7 @@ class CoverMap(NamedTuple):
 
 
 def cover(stationery: Stationery, maps: list[CoverMap], blurb: str, credits: str) -> Page:
-    """One map is large: the middle one of those that are painted, if any is. Below it is a tile for each."""
+    """One map is large: the middle one of those that are painted, if any is. Below it, a few more are tiles."""
     page = stationery.blank(zoom=stationery.zoom)
     page.bookmark = kind = page.theme.plain("gm_book")
     body = page.body.inset(TEXT_MARGIN)

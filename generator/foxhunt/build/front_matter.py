@@ -1,66 +1,20 @@
 """The pages that open the GM's book: the cover, the contents, and a list of what to print."""
 
-from pathlib import PurePosixPath
-from typing import NamedTuple
-
-from foxhunt.build.cover import CoverMap, cover
-from foxhunt.build.render import FirstDeal, wording_key
-from foxhunt.draw.printed import Printed
+from foxhunt.build.chapters import GM_PDF, Chapter, Placed, turn_to
+from foxhunt.build.cover import cover
+from foxhunt.build.render import wording_key
 from foxhunt.load.packs import Pack
-from foxhunt.load.sources import Loaded
 from foxhunt.typeset import flow, tables
 from foxhunt.typeset.markup import bold
 from foxhunt.typeset.page import Page
+from foxhunt.typeset.paging import Flow
 from foxhunt.typeset.stationery import Stationery
 from foxhunt.typeset.theme import Theme
 
-GM_FILE = "gm/gm.pdf"
-TABLES = "gm/tables.pdf"  # no such file is written: it is the end of the GM's, as a book binds it
 CONTENTS_COLUMNS = (("scenario", 3), ("what", 1.6), ("code", 1.2), ("page", 0.8), ("then", 4))
 PRINT_LIST_COLUMNS = (("scenario", 2), ("what", 2.5), ("where", 3.8), ("copies", 4))
-NOTICE_SIZE = 8
 LEAST_PRINT_ROW = 2  # in table type sizes, where the list has a page of its own
 TALLEST_PRINT_ROW = 26  # points
-
-Placed = dict[tuple[int, str], range]  # page numbers in a book, by a chapter's index and the name of its file
-
-
-class Chapter(NamedTuple):
-    """One scenario of a pack, and its drawn pages."""
-
-    loaded: Loaded
-    rendered: FirstDeal
-
-    @property
-    def title(self) -> str:
-        return self.loaded.stationery.title
-
-    @property
-    def files(self) -> dict[str, list[Printed]]:
-        """Its pages by file, with the GM's first, and their tables apart."""
-        pages = self.rendered.pages
-        split = len(pages[GM_FILE]) - self.rendered.table_pages
-        own = {GM_FILE: pages[GM_FILE][:split], TABLES: pages[GM_FILE][split:]}
-        others = {name: its_pages for name, its_pages in pages.items() if name != GM_FILE}
-        return {name: its_pages for name, its_pages in (own | others).items() if its_pages}
-
-    @property
-    def picture(self) -> CoverMap:
-        assert self.rendered.picture
-        return CoverMap(self.title, self.rendered.picture, self.loaded.scenario.encounter == "triangulate")
-
-
-def file_kind(name: str) -> str:
-    """What a file is, such as "table-map" for players/table-map.pdf."""
-    return PurePosixPath(name).stem
-
-
-def turn_to(chapter: Chapter, chapters: list[Chapter], in_gm: Placed, theme: Theme) -> str:
-    """Words that send the GM on to the scenario which follows a chapter, or nothing if it names none."""
-    for number, other in enumerate(chapters):
-        if other.loaded.entry.member == chapter.loaded.next:
-            return theme.plain("turn_to", page=in_gm[number, GM_FILE].start, title=other.title)
-    return ""
 
 
 def for_gm(
@@ -84,7 +38,7 @@ def for_gm(
 
 def _notices(chapters: list[Chapter]) -> flow.Block:
     notices = dict.fromkeys(chapter.loaded.encounter.notice for chapter in chapters)
-    return flow.stack(*(flow.para(notice, NOTICE_SIZE, "narrow", "muted") for notice in notices if notice))
+    return flow.stack(*(flow.small_print(notice) for notice in notices if notice))
 
 
 def _cover(pack: Pack, chapters: list[Chapter], stationery: Stationery) -> Page:
@@ -103,7 +57,7 @@ def _contents(chapters: list[Chapter], in_gm: Placed, theme: Theme) -> flow.Bloc
     rows = []
     for number, chapter in enumerate(chapters):
         kind = theme.plain(f"title_{chapter.loaded.scenario.encounter}")
-        page = in_gm[number, GM_FILE].start
+        page = in_gm[number, GM_PDF].start
         afterwards = turn_to(chapter, chapters, in_gm, theme)
         if not afterwards and chapter is chapters[-1]:
             afterwards = theme.plain("the_end")
@@ -115,7 +69,7 @@ def _print_rows(chapter: Chapter, number: int, in_gm: Placed, in_players: Placed
     """A row for each of a chapter's files, the GM's first: what it is, where it is, and how many to print."""
     rows = []
     for name in chapter.files:
-        title = bold(chapter.title) if name == GM_FILE else ""
+        title = bold(chapter.title) if name == GM_PDF else ""
         if (number, name) in in_gm:
             where = theme.plain("in_gm_book", pages=_page_span(in_gm[number, name], theme))
         elif (number, name) in in_players:
@@ -126,7 +80,7 @@ def _print_rows(chapter: Chapter, number: int, in_gm: Placed, in_players: Placed
     return rows
 
 
-def _with_print_list(opening: flow.Flow, rows: list[list[str]], stationery: Stationery) -> list[Page]:
+def _with_print_list(opening: Flow, rows: list[list[str]], stationery: Stationery) -> list[Page]:
     """The opening's pages and the list of what to print: on the last of them if it fits, or else overleaf."""
     theme = stationery.theme
     title = theme.plain("what_to_print")

@@ -1,8 +1,8 @@
 """Whose an output folder is. Two scenarios can share a file name, and so a folder's name."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from foxhunt import bundled
 from foxhunt.build.answers import ANSWERS
@@ -15,8 +15,7 @@ from foxhunt.load.sources import Loaded
 EXAMPLE = "example:"  # in place of a path, which would change with every installation
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(NamedTuple):
     """A scenario or a pack, and the folder that it would be built into."""
 
     source: Path

@@ -12,21 +12,23 @@ from foxhunt.build.batch import Batch
 from foxhunt.build.check import check, decided
 from foxhunt.build.plans import Wish
 from foxhunt.build.record import MANIFEST
-from foxhunt.build.writing import writable
+from foxhunt.build.writing import replacement, writable
 from foxhunt.chance import fresh_seed
 from foxhunt.errors import InputError, mistake
 from foxhunt.files import PACK_FILE, readable
 from foxhunt.load.packs import Pack
 from foxhunt.load.sources import Loaded, Overrides
-from foxhunt.zips import Zip
+from foxhunt.zips import UNIX_MODE_SHIFT, Zip
 
 CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
 UNIX = 3
-PLAIN_FILE = 0o100644 << 16
+PLAIN_FILE = 0o100644 << UNIX_MODE_SHIFT
 
 
 def pack(source: str | Path, target: Path, built_in: Path) -> list[str]:
     """Check the pack and write it, with the deals that a build into `built_in` would use. Returns its files' names."""
+    if target.suffix.lower() != ".zip":
+        raise mistake("a pack's name must end in .zip", "change the name after -o.", file=str(target))
     overrides = Overrides()
     batch = Batch([source], overrides)
     batch.problems.raise_any()
@@ -34,11 +36,11 @@ def pack(source: str | Path, target: Path, built_in: Path) -> list[str]:
     if not found or not found.path.is_dir():
         raise mistake("this is not a pack folder", f"name a folder that has a {PACK_FILE}.", file=str(source))
     _require_seeds(batch)
-    list(check([source], overrides, built_in, Wish(), advise=False))
+    for _ in check([source], overrides, built_in, Wish(), advise=False):
+        pass  # it raises any mistakes
     deals = {plans.pack_member(loaded): deal_to_pack(loaded, built_in) for loaded in batch.scenarios.values()}
     with readable(found.path), found.document.blamed():
-        needed = (path for path in overrides.used if path.is_file() and path.is_relative_to(found.path))
-        names = {path.relative_to(found.path).as_posix() for path in (*_contents(found.path), *needed)} - deals.keys()
+        names = _names_to_pack(found.path, overrides.used) - deals.keys()
         _check_size(found, names, deals)
         files = {name: found.files.read(name) for name in names} | deals
     _write(target, _zipped(files))
@@ -58,6 +60,12 @@ def deal_to_pack(loaded: Loaded, built_in: Path) -> bytes:
     decision = decided(loaded, built_in)
     deal = decision.plan.deal(loaded, decision.plan.prepare(loaded))
     return answers.to_bytes(answers.of(loaded.scenario.encounter, deal) | {plans.DIGESTS: decision.record.digests})
+
+
+def _names_to_pack(folder: Path, used: set[Path]) -> set[str]:
+    """The folder's contents, and anything else in it that a scenario reads."""
+    needed = [path for path in used if path.is_file() and path.is_relative_to(folder)]
+    return {path.relative_to(folder).as_posix() for path in (*_contents(folder), *needed)}
 
 
 def _contents(folder: Path) -> Iterator[Path]:
@@ -90,19 +98,13 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def _write(target: Path, data: bytes) -> None:
-    if target.suffix.lower() != ".zip":
-        raise mistake("a pack's name must end in .zip", "change the name after -o.", file=str(target))
     with writable(target):
         if target.exists() and not _is_a_pack(target):
             fix = "choose another name, or remove it."
             raise mistake("this file is there already, and is not a pack", fix, file=str(target))
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".{target.name}.{os.getpid()}")
-        try:
-            draft.write_bytes(data)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        with replacement(target, data) as new:
+            new.replace(target)
 
 
 def _is_a_pack(path: Path) -> bool:

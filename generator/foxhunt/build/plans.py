@@ -6,7 +6,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from foxhunt import limits
 from foxhunt.build import answers
@@ -66,8 +66,7 @@ class Plan:
         return Kept(_read_file(path), str(path), self.kept.holding)
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(NamedTuple):
     plan: Plan
     record: Record  # for the folder, once the deal is built
     earlier: Answers | None  # the deal that the scenario's own folder holds now

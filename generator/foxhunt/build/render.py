@@ -1,19 +1,19 @@
 """One scenario's files, as bytes."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
+from foxhunt import cores
 from foxhunt.build import answers
 from foxhunt.build.answers import ANSWERS, in_slot
 from foxhunt.build.plans import Plan
 from foxhunt.draw import pdf
 from foxhunt.draw.printed import Printed
+from foxhunt.encounters.keeping import Answers
 from foxhunt.encounters.sections import Section
 from foxhunt.errors import mistake, quoted, suggestion
 from foxhunt.load.sources import Loaded
-from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery, numbered
 
 
@@ -24,58 +24,101 @@ class Extras(NamedTuple):
     vtt: bool = False  # for a virtual tabletop
 
 
-@dataclass
-class FirstDeal:
+class FirstDeal(NamedTuple):
     """What messages and books need of a scenario's first deal."""
 
     code: str
     secret: str
     hiding_place: object
-    pages: dict[str, list[Printed]]  # by file
-    table_pages: int  # how many of the GM's, at their end, are tables
+    page_counts: dict[str, int]  # by file
     remarks: list[str]
-    picture: Printed | None  # for the cover, in a pack
+    # The rest is for a pack's books.
+    pages: dict[str, list[Printed]]
+    table_pages: int  # how many of the GM's, at their end, are tables
+    picture: Printed | None
 
 
-@dataclass
-class Rendered:
-    files: dict[str, bytes] = field(default_factory=dict)
-    codes: dict[str, str] = field(default_factory=dict)  # the deal code in each answers.json
-    first: FirstDeal | None = None
+class Rendered(NamedTuple):
+    files: dict[str, bytes]
+    codes: dict[str, str]  # the deal code in each answers.json
+    first: FirstDeal | None
 
 
-def render(loaded: Loaded, plan: Plan, setup: Any, slots: Iterable[int], extras: Extras) -> Rendered:
+class _Drawn(NamedTuple):
+    """Some sections, as files."""
+
+    files: dict[str, bytes]
+    page_counts: dict[str, int]
+    pages: dict[str, list[Printed]]  # only in a pack
+    table_pages: int
+
+
+def render(loaded: Loaded, plan: Plan, setup: Any, slots: range, extras: Extras) -> Rendered:
     """These deals' files. The first deal brings the players' files, which all the deals share."""
-    result = Rendered()
+    files: dict[str, bytes] = {}
+    codes = {}
+    first = None
     for slot in slots:
         deal = plan.deal(loaded, setup, slot)
-        dealt = answers.of(loaded.scenario.encounter, deal)
         with loaded.document.blamed():
-            shared = player_sections(loaded, setup) if slot == 1 else []
-            drawn = {section: section.draw() for section in (*shared, *gm_sections(loaded, deal))}
-            pages = _pages_by_file(drawn)
-            for name, printed in pages.items():
-                result.files[in_slot(name, slot)] = document(name, printed, loaded.stationery)
+            if slot == 1:
+                its_files, first = _first_deal(loaded, deal)
+            else:
+                its_files = _for_the_gm(loaded, deal)[0].files
             if extras.vtt:
-                result.files |= _for_a_tabletop(loaded, deal, slot)
-        result.files[in_slot(ANSWERS, slot)] = answers.to_bytes(dealt)
-        result.codes[in_slot(ANSWERS, slot)] = deal.code
-        if slot == 1:
-            hiding_place = loaded.encounter.hiding_place(dealt)
-            tables = sum(len(its_pages) for section, its_pages in drawn.items() if section.is_tables)
-            remarks = loaded.encounter.remarks(deal)
-            picture = loaded.encounter.picture(setup.briefing, loaded.stationery).printed() if loaded.pack else None
-            result.first = FirstDeal(deal.code, deal.secret, hiding_place, pages, tables, remarks, picture)
+                its_files |= _for_a_tabletop(loaded, deal, with_players=slot == 1)
+        files |= {in_slot(name, slot): data for name, data in its_files.items()}
+        codes[in_slot(ANSWERS, slot)] = deal.code
     if extras.png:
-        result.files |= pictures(result.files)
-    return result
+        files |= pictures(files)
+    return Rendered(files, codes, first)
 
 
-def _for_a_tabletop(loaded: Loaded, deal: Any, slot: int) -> dict[str, bytes]:
+def _first_deal(loaded: Loaded, deal: Any) -> tuple[dict[str, bytes], FirstDeal]:
+    encounter, briefing = loaded.encounter, deal.setup.briefing
+    encounter.paint(briefing, loaded.stationery)
+    players, for_the_gm = cores.both(
+        lambda: _drawn(loaded, player_sections(loaded, deal.setup)),
+        lambda: _for_the_gm(loaded, deal),
+    )
+    gm, dealt = for_the_gm
+    first = FirstDeal(
+        code=deal.code,
+        secret=deal.secret,
+        hiding_place=encounter.hiding_place(dealt),
+        page_counts=players.page_counts | gm.page_counts,
+        remarks=encounter.remarks(deal),
+        pages=players.pages | gm.pages,
+        table_pages=gm.table_pages,
+        picture=encounter.picture(briefing, loaded.stationery).printed() if loaded.pack else None,
+    )
+    return players.files | gm.files, first
+
+
+def _for_the_gm(loaded: Loaded, deal: Any) -> tuple[_Drawn, Answers]:
+    dealt = answers.of(loaded.scenario.encounter, deal)
+    drawn = _drawn(loaded, gm_sections(loaded, deal))
+    drawn.files[ANSWERS] = answers.to_bytes(dealt)
+    return drawn, dealt
+
+
+def _drawn(loaded: Loaded, sections: list[Section]) -> _Drawn:
+    pages: dict[str, list[Printed]] = {}
+    table_pages = 0
+    for section in sections:
+        its_pages = [page.printed() for page in section.draw()]
+        pages.setdefault(f"{section.file}.pdf", []).extend(its_pages)
+        if section.is_tables:
+            table_pages += len(its_pages)
+    files = {name: document(name, printed, loaded.stationery) for name, printed in pages.items()}
+    page_counts = {name: len(printed) for name, printed in pages.items()}
+    return _Drawn(files, page_counts, pages if loaded.pack else {}, table_pages)
+
+
+def _for_a_tabletop(loaded: Loaded, deal: Any, with_players: bool) -> dict[str, bytes]:
     from foxhunt.build import tabletop
 
-    files = tabletop.files(loaded.encounter.tabletop(deal, loaded.stationery), with_players=slot == 1)
-    return {in_slot(name, slot): data for name, data in files.items()}
+    return tabletop.files(loaded.encounter.tabletop(deal, loaded.stationery), with_players)
 
 
 def one_page(loaded: Loaded, plan: Plan, name: str, number: int) -> bytes:
@@ -101,13 +144,6 @@ def gm_sections(loaded: Loaded, deal: Any) -> list[Section]:
     return loaded.encounter.gm_sections(deal, loaded.stationery.for_deal(deal.code, loaded.next_title))
 
 
-def _pages_by_file(drawn: Mapping[Section, list[Page]]) -> dict[str, list[Printed]]:
-    files: dict[str, list[Printed]] = {}
-    for section, pages in drawn.items():
-        files.setdefault(f"{section.file}.pdf", []).extend(page.printed() for page in pages)
-    return files
-
-
 def wording_key(prefix: str, file: str) -> str:
     """The phrase about a file, such as `file_table_map` for players/table-map.pdf."""
     return f"{prefix}_{PurePosixPath(file).stem.replace('-', '_')}"
@@ -120,11 +156,17 @@ def document(file: str, pages: list[Printed], stationery: Stationery) -> bytes:
 
 def pictures(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """A PNG of every page, named to lie beside its PDF."""
-    from foxhunt.draw.reading import page_pngs
+    from foxhunt.draw import reading
 
-    found = {}
-    for name, data in files.items():
-        if name.endswith(".pdf"):
-            for number, picture in enumerate(page_pngs(data), 1):
-                found[f"{name.removesuffix('.pdf')}-{number:02}.png"] = picture
-    return found
+    pages = [
+        (name, index)
+        for name, data in files.items()
+        if name.endswith(".pdf")
+        for index in range(reading.page_count(data))
+    ]
+
+    def picture(page: tuple[str, int]) -> tuple[str, bytes]:
+        name, index = page
+        return f"{name.removesuffix('.pdf')}-{index + 1:02}.png", reading.page_png(files[name], index)
+
+    return dict(cores.shared_out(picture, pages))

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from foxhunt import limits
 from foxhunt.build import news, plans, workers
@@ -36,8 +37,7 @@ class Options:
             raise mistake(cause, "ask for a number in that range.", file="--deals")
 
 
-@dataclass(frozen=True)
-class Built:
+class Built(NamedTuple):
     title: str
     folder: Path
     files: list[Path]

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from foxhunt.build.plans import Plan
 from foxhunt.build.render import Extras, Rendered, render
+from foxhunt.cores import can_fork
 from foxhunt.errors import InputError
 from foxhunt.load.sources import Entry, Loaded, Overrides, load
 
@@ -60,8 +61,7 @@ def run(
     from multiprocessing import get_context
 
     orders = [_Order(task.loaded.entry, overrides, task.plan, task.slots, extras) for task in tasks]
-    # Spawned on every system, so that what is tested on one is what runs on all.
-    pool = ProcessPoolExecutor(count, get_context("spawn"), start_worker)
+    pool = ProcessPoolExecutor(count, get_context("fork" if can_fork() else "spawn"), start_worker)
     try:
         yield from pool.map(_in_worker, orders)
     finally:
@@ -69,6 +69,7 @@ def run(
 
 
 def start_worker() -> None:
+    """The thread that this starts also keeps a worker from forking, as every core is busy already."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the build decides what Ctrl+C stops
     Thread(target=_die_with_the_build, daemon=True).start()
 

@@ -21,10 +21,12 @@ def run() -> None:
             stream.reconfigure(errors="replace")
     statuses: list[int] = []
     atexit.register(_leave, statuses)  # registered first, so that it runs after every library's own tidying
+    from foxhunt import cores
     from foxhunt.cli.commands import main
 
     try:
-        main(prog_name="foxhunt")
+        with cores.forking(allowed=True):
+            main(prog_name="foxhunt")
     except SystemExit as ending:
         if isinstance(ending.code, int):
             statuses.append(ending.code)

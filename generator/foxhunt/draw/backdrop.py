@@ -33,6 +33,8 @@ NOT_READ = {
 }
 STRIP_PIXELS = 1_000_000  # a large picture is converted and scaled in strips, to spare a second copy of it
 STRIP_OVERLAP = 8  # rows, which the scaling filter reads beyond a strip's edge
+WHITE_IN_16_BITS = 2**16 - 1
+WHITE_IN_32_BITS = 2**31 - 1
 # By EXIF orientation.
 UPRIGHTING = {
     2: Transpose.FLIP_LEFT_RIGHT,
@@ -109,33 +111,40 @@ def _small_and_flat(image: Image.Image) -> Image.Image:
     scale = min(1, LONGEST_SIDE / max(image.size), math.sqrt(MOST_PIXELS_KEPT / (image.width * image.height)))
     width, height = (max(1, round(side * scale)) for side in image.size)
     pixels = bytearray()
-    rows_per_row = image.height / height
     white = _white_of(image)
-    step = max(1, round(STRIP_PIXELS / image.width / rows_per_row))
-    for first in range(0, height, step):
-        last = min(first + step, height)
-        top, bottom = first * rows_per_row, last * rows_per_row
-        above, below = max(0, int(top) - STRIP_OVERLAP), min(image.height, int(bottom) + STRIP_OVERLAP)
-        strip = _flat(image.crop((0, above, image.width, below)), white)
-        box = (0, top - above, image.width, min(bottom, below) - above)
-        pixels += strip.resize((width, last - first), box=box).tobytes()
+    rows_in_a_strip = max(1, round(STRIP_PIXELS * scale / image.width))
+    for first in range(0, height, rows_in_a_strip):
+        rows = range(first, min(first + rows_in_a_strip, height))
+        pixels += _scaled_strip(image, (width, height), rows, white).tobytes()
     image.close()
     return Image.frombytes("RGB", (width, height), pixels)
+
+
+def _scaled_strip(image: Image.Image, size: tuple[int, int], rows: range, white: int | None) -> Image.Image:
+    """Some rows of the image as it would be at this size."""
+    width, height = size
+    top = rows.start * image.height / height
+    bottom = rows.stop * image.height / height
+    above = max(0, int(top) - STRIP_OVERLAP)
+    below = min(image.height, int(bottom) + STRIP_OVERLAP)
+    strip = _flat(image.crop((0, above, image.width, below)), white)
+    return strip.resize((width, len(rows)), box=(0, top - above, image.width, min(bottom, below) - above))
 
 
 def _white_of(image: Image.Image) -> int | None:
     """The value of white in a grey picture of more than 8 bits."""
     if image.mode.startswith("I;16"):
-        return 2**16 - 1
+        return WHITE_IN_16_BITS
     if image.mode not in ("I", "F"):
         return None
     brightest = float(np.nanmax(np.asarray(image)))
-    return next((white for white in (1, 2**8 - 1, 2**16 - 1) if brightest <= white), 2**31 - 1)
+    return next((white for white in (1, 255, WHITE_IN_16_BITS) if brightest <= white), WHITE_IN_32_BITS)
 
 
 def _flat(strip: Image.Image, white: int | None) -> Image.Image:
     if white:
-        strip = Image.fromarray(np.rint(np.nan_to_num(np.asarray(strip) / white).clip(0, 1) * 255).astype(np.uint8))
+        brightness = np.nan_to_num(np.asarray(strip) / white).clip(0, 1)
+        strip = Image.fromarray(np.rint(brightness * 255).astype(np.uint8))
     strip = strip.convert("RGBA")
     flat = Image.new("RGB", strip.size, "white")
     flat.paste(strip, mask=strip)

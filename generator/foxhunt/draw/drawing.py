@@ -4,7 +4,7 @@ import math
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -50,7 +50,8 @@ class Art:
     def copy(self) -> "Art":
         return Art(self._marks)
 
-    def _content(self) -> "Content":
+    def _content(self) -> "tuple[str, Uses]":
+        """As a PDF content stream."""
         lines = ["1 j"]  # round joins
         things: dict[Stamp | Picture, str] = {}
         opacities: dict[int, str] = {}
@@ -66,13 +67,12 @@ class Art:
                     things[mark.thing] = next(names)
                 name = things[mark.thing]
                 lines += [f"q {matrix} cm /{name} Do Q" for matrix in mark.transformations]
-        return Content("\n".join(lines), things, opacities)
+        return "\n".join(lines), Uses(things, opacities)
 
 
-class Content(NamedTuple):
-    """Art as a PDF content stream, with the names that it gives to what it uses."""
+class Uses(NamedTuple):
+    """The names that a content stream gives to what it uses."""
 
-    operators: str
     things: "dict[Stamp | Picture, str]"
     opacities: dict[int, str]
 
@@ -82,11 +82,8 @@ class Stamp:
 
     def __init__(self, art: Art, bounds: Rect) -> None:
         self.bounds = bounds
-        self._content = art._content()
-
-    @cached_property
-    def _deflated(self) -> bytes:
-        return zlib.compress(self._content.operators.encode(), QUICK_DEFLATE)
+        operators, self._uses = art._content()
+        self._deflated = zlib.compress(operators.encode(), QUICK_DEFLATE)
 
 
 class Drawing:

@@ -89,14 +89,15 @@ def _called(name: str, candidates: Iterable[Candidate]) -> list[Candidate]:
 def _for_role(role: str, candidates: list[Candidate]) -> Face:
     style = STYLES.get(role, Style())
     best = min(candidates, key=lambda candidate: candidate.misfit(style))
-    return Face(best.face.source, best.face.index, best.weight_for(style)).checked()
+    return best.face._replace(weight=best.weight_for(style)).checked()
 
 
 def in_file(data: bytes, name: str, role: str) -> Face:
     """The face for a role, from the family of this name in a font file, or else from its first family."""
     with unusable():
         candidates = list(_candidates(data))
-        chosen = _called(name or candidates[0].family, candidates) or ([] if name else candidates)
+        first_family = _called(candidates[0].family, candidates) or candidates
+    chosen = _called(name, candidates) if name else first_family
     if not chosen:
         families = dict.fromkeys(candidate.family for candidate in candidates)
         raise mistake(f"this file holds no font called {quoted(name)}", suggestion(name, families))
@@ -125,11 +126,21 @@ def installed(name: str, role: str) -> Face:
 
 def installed_with(character: str) -> Iterator[Face]:
     """The installed faces that may have a character, the plainest first."""
+    for candidate in _plainest_first():
+        if ord(character) in _characters_in(str(candidate.face.source)):
+            yield candidate.face._replace(weight=candidate.weight_for(Style()))
+
+
+@cache
+def _plainest_first() -> list[Candidate]:
+    return sorted(_everything_installed(), key=lambda candidate: candidate.misfit(Style()))
+
+
+@cache
+def _characters_in(path: str) -> frozenset[int]:
     from matplotlib import ft2font
 
-    for candidate in sorted(_everything_installed(), key=lambda candidate: candidate.misfit(Style())):
-        try:
-            if ft2font.FT2Font(str(candidate.face.source)).get_char_index(ord(character)):
-                yield Face(candidate.face.source, candidate.face.index, candidate.weight_for(Style()))
-        except (OSError, RuntimeError):
-            continue
+    try:
+        return frozenset(ft2font.FT2Font(path).get_charmap())
+    except (OSError, RuntimeError):
+        return frozenset()

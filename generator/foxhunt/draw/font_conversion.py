@@ -14,8 +14,9 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont as Source
 from reportlab.pdfbase.ttfonts import TTFont, TTFontFile
 
+from foxhunt.draw.fonts import UNITS_PER_EM
+
 NO_GLYPH = ".notdef"
-PDF_UNITS_PER_EM = 1000
 CURVE_ERROR = 0.001  # of an em
 
 
@@ -40,7 +41,7 @@ class _Converter:
         self.glyphs = source.getGlyphSet(location={"wght": weight} if "fvar" in source else None)
 
     def widths(self) -> dict[int, float]:
-        scale = PDF_UNITS_PER_EM / self.units
+        scale = UNITS_PER_EM / self.units
         return {code: round(self.glyphs[name].width) * scale for code, name in self.glyph_names.items()}
 
     def _outline(self, name: str) -> Any:

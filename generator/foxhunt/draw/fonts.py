@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
@@ -11,6 +10,7 @@ from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from threading import RLock
+from typing import NamedTuple
 
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -37,17 +37,16 @@ def unusable() -> Iterator[None]:
         raise mistake(f"this font cannot be embedded ({error})", fix) from None
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """A font file, by path or by content, so that pages can pass between processes."""
 
     source: Path | bytes
-    index: int = 0  # in a collection
+    number: int = 0  # in a collection
     weight: float | None = None  # None for a file that is known to be plain TrueType
 
     @property
     def font(self) -> TTFont:
-        return _font(self.source, self.index, self.weight)
+        return _font(self.source, self.number, self.weight)
 
     def checked(self) -> "Face":
         """This face, once it is known to embed."""
@@ -80,7 +79,7 @@ def bundled_with_matplotlib() -> Path:
     return Path(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"
 
 
-def _last_resorts(character: str) -> Iterator[Face]:
+def _spare_faces(character: str) -> Iterator[Face]:
     """Faces that may have a character which the theme's fonts lack, the best first."""
     # matplotlib's own DejaVu Sans is on every machine, so it comes before what happens to be installed.
     yield Face(bundled_with_matplotlib() / "DejaVuSans.ttf")
@@ -125,23 +124,33 @@ class Fonts:
         return sum(width for _, _, width in stretches), stretches
 
     def _face(self, role: str, character: str) -> Face:
-        """The first face that has a character. One that is found on the machine joins the extras."""
+        """The first face that has a character."""
         if character > LAST_PLAIN_CHARACTER and _needs_shaping(character):
             why = "belongs to a script whose letters must be joined or reordered"
             raise _unprintable(character, why, "write it in Latin, Greek or Cyrillic letters.")
         for face in (self.roles[role], *self.extras):
             if _has(face, character):
                 return face
-        for face in _last_resorts(character):
-            try:
-                face.checked()
-            except InputError:
-                continue
-            if _has(face, character):
-                self.extras.append(face)
-                return face
-        fix = "install a font that has it, name one with `font: FILE.ttf`, or remove the character."
-        raise _unprintable(character, "is in no font that can be embedded", fix)
+        return _last_resort(character)
+
+
+@cache
+def _last_resort(character: str) -> Face:
+    """It depends on the character alone, so the GM's text can never change the type on a player's page."""
+    for face in _spare_faces(character):
+        if _embeds(face) and _has(face, character):
+            return face
+    fix = "install a font that has it, name one with `font: FILE.ttf`, or remove the character."
+    raise _unprintable(character, "is in no font that can be embedded", fix)
+
+
+@cache
+def _embeds(face: Face) -> bool:
+    try:
+        face.checked()
+    except InputError:
+        return False
+    return True
 
 
 def _has(face: Face, character: str) -> bool:

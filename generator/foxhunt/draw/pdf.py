@@ -10,7 +10,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFObject, PDFObjectReference
 from reportlab.pdfgen.canvas import Canvas
 
-from foxhunt.draw.drawing import Content, Stamp, channels
+from foxhunt.draw.drawing import Stamp, Uses, channels
 from foxhunt.draw.fonts import FONT_LOCK
 from foxhunt.draw.pictures import QUICK_DEFLATE, Picture, Pixels, for_screen
 from foxhunt.draw.printed import Printed, Text
@@ -76,22 +76,22 @@ class _Writer:
             self.in_chapter = True
         if page.bookmark:
             self._bookmark(page.bookmark, level=1 if self.in_chapter else 0)
-        content = page.art._content()
+        operators, uses = page.art._content()
         canvas.addLiteral(f"{zoom:.6f} 0 0 {-zoom:.6f} 0 {page.height * zoom:.4f} cm")  # y runs down the page
-        canvas.addLiteral(content.operators)
+        canvas.addLiteral(operators)
         canvas.addLiteral("\n".join(self._typeset(page.texts)))
         canvas.showPage()
         fonts = PDFObjectReference(BasicFonts).format(self.document).decode()
-        self.document.Pages.pages[-1].Resources = _Written(f"<<{self._resources(content)} /Font {fonts}>>".encode())
+        self.document.Pages.pages[-1].Resources = _Written(f"<<{self._resources(uses)} /Font {fonts}>>".encode())
 
     def _bookmark(self, name: str, level: int) -> None:
         key = f"{self.canvas.getPageNumber()}.{level}"
         self.canvas.bookmarkPage(key)
         self.canvas.addOutlineEntry(name, key, level)
 
-    def _resources(self, content: Content) -> str:
-        things = [f"/{name} {self._store(thing)}" for thing, name in content.things.items()]
-        states = [f"/{name} <</ca {share / 100} /CA {share / 100}>>" for share, name in content.opacities.items()]
+    def _resources(self, uses: Uses) -> str:
+        things = [f"/{name} {self._store(thing)}" for thing, name in uses.things.items()]
+        states = [f"/{name} <</ca {share / 100} /CA {share / 100}>>" for share, name in uses.opacities.items()]
         return f"/XObject <<{' '.join(things)}>> /ExtGState <<{' '.join(states)}>>"
 
     def _store(self, thing: Stamp | Picture) -> str:
@@ -102,7 +102,7 @@ class _Writer:
 
     def _stamp(self, stamp: Stamp) -> str:
         bounds = " ".join(f"{side:.4f}" for side in stamp.bounds)
-        entries = f"/Subtype /Form /BBox [{bounds}] /Resources <<{self._resources(stamp._content)}>>"
+        entries = f"/Subtype /Form /BBox [{bounds}] /Resources <<{self._resources(stamp._uses)}>>"
         return self._object(entries, "FlateDecode", stamp._deflated)
 
     def _picture(self, picture: Picture) -> str:

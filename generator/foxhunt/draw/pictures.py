@@ -1,9 +1,9 @@
 """Pictures, encoded once and ready to be placed on any number of pages."""
 
 import zlib
-from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -14,8 +14,7 @@ QUICK_DEFLATE = 1  # zlib's usual level takes four times as long, to save a sixt
 LARGEST_SPRITE = 300  # pixels
 
 
-@dataclass(frozen=True)
-class Pixels:
+class Pixels(NamedTuple):
     width: int
     height: int
     grey: bool
@@ -27,20 +26,22 @@ class Pixels:
         file = BytesIO()
         file.name = "picture.jpg"  # from a name, Pillow loads just the one writer that it needs
         image.save(file, quality=quality)
-        return cls(image.width, image.height, image.mode == "L", True, file.getvalue())
+        return cls(image.width, image.height, grey=image.mode == "L", jpeg=True, data=file.getvalue())
 
     @classmethod
     def exact(cls, image: Image.Image) -> "Pixels":
-        return cls(image.width, image.height, image.mode == "L", False, zlib.compress(image.tobytes(), QUICK_DEFLATE))
+        data = zlib.compress(image.tobytes(), QUICK_DEFLATE)
+        return cls(image.width, image.height, grey=image.mode == "L", jpeg=False, data=data)
 
     def shrunk(self, side: int) -> "Pixels":
-        size = (self.width, self.height)
-        image = Image.open(BytesIO(self.data)) if self.jpeg else Image.frombytes("L", size, zlib.decompress(self.data))
+        if self.jpeg:
+            image: Image.Image = Image.open(BytesIO(self.data))
+        else:
+            image = Image.frombytes("L" if self.grey else "RGB", (self.width, self.height), zlib.decompress(self.data))
         return Pixels.exact(image.resize((side, side)))
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     colours: Pixels
     opacity: Pixels | None = None
 
@@ -62,6 +63,7 @@ class Picture:
 def for_screen(picture: Picture, side: int) -> Picture:
     """A sprite at no more than this size. A forest has thousands, and PDFium scales each one afresh."""
     colours, opacity = picture.colours, picture.opacity
-    if not (opacity and side < colours.width == colours.height <= LARGEST_SPRITE):
+    is_small_and_square = colours.width == colours.height <= LARGEST_SPRITE
+    if not opacity or not is_small_and_square or colours.width <= side:
         return picture
     return Picture(colours.shrunk(side), opacity.shrunk(side))

@@ -1,33 +1,42 @@
 """Shapes from arrays of points. Writing their digits as one array is many times quicker than formatting each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from foxhunt.draw.shapes import NOTHING, Shape
 
-BLANK_POINT = b"+00.000 +00.000 l   "
-LARGEST = 99_999  # in thousandths
-DIGIT_PLACES = ((1, 10_000), (2, 1000), (4, 100), (5, 10), (6, 1))  # in a number's text, and what each counts
-SECOND_NUMBER = 8
-OPERATOR = 16
-CLOSER = 18
+THOUSAND = 1000
+FURTHEST = 99
+
+
+def _words(texts: Iterable[str]) -> NDArray[np.uint32]:
+    """Texts of four characters, each as one number, so that numpy can look them up."""
+    return np.frombuffer("".join(texts).encode(), np.uint32)
+
+
+WHOLES = _words(f"{sign}{whole:02}." for whole in range(FURTHEST + 1) for sign in "+-").reshape(-1, 2)
+FRACTIONS = _words(f"{thousandths:03} " for thousandths in range(THOUSAND))
+MOVE, LINE, CLOSE = _words(["m   ", "l   ", "  h "])  # a blank's one bit is in all three letters, so `|` merges these
 
 
 def polylines(points: NDArray[np.floating], lengths: Sequence[int], closed: bool) -> Shape:
     """As `shapes.runs`, from rows of x and y that are all less than 100 from the origin."""
     if not len(points):
         return NOTHING
-    thousandths = np.rint(points * 1000).astype(np.int32)
-    sizes = np.minimum(np.abs(thousandths), LARGEST)
-    text = np.tile(np.frombuffer(BLANK_POINT, np.uint8), (len(points), 1))
-    numbers = text[:, :OPERATOR].reshape(-1, 2, SECOND_NUMBER)
-    numbers[..., 0][thousandths < 0] = ord("-")
-    for place, worth in DIGIT_PLACES:
-        numbers[..., place] = ord("0") + sizes // worth % 10
-    ends = np.cumsum(lengths, dtype=int)
-    text[ends - lengths, OPERATOR] = ord("m")
+    thousandths = np.rint(points * THOUSAND).astype(np.intp)
+    whole, fraction = np.divmod(np.abs(thousandths), THOUSAND)
+    is_negative = (thousandths < 0).view(np.uint8)
+    # A row for each point: the two parts of x, the two parts of y, and the operator.
+    text = np.empty((len(points), 5), np.uint32)
+    text[:, 0:4:2] = WHOLES[whole, is_negative]
+    text[:, 1:4:2] = FRACTIONS[fraction]
+    operators = text[:, 4]
+    operators[:] = LINE
+    counts = np.asarray(lengths)
+    ends = counts.cumsum()
+    operators[ends - counts] = MOVE
     if closed:
-        text[ends - 1, CLOSER] = ord("h")
+        operators[ends - 1] |= CLOSE
     return Shape(text.tobytes().decode())

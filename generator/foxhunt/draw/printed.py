@@ -1,6 +1,5 @@
 """A finished page as a value: art underneath, and text on top. Books and workers pass these around."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from foxhunt.draw.colour import Colour
@@ -24,8 +23,7 @@ class Text(NamedTuple):
         return Text(self.face, self.size, self.colour, self.tracking, self.x + dx, self.y + dy, self.angle, self.text)
 
 
-@dataclass
-class Printed:
+class Printed(NamedTuple):
     width: float
     height: float
     zoom: float  # enlarges the page to its paper

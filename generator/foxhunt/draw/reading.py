@@ -26,43 +26,50 @@ def _opened(pdf: bytes) -> Iterator[Any]:
         yield document
 
 
-def page_pngs(pdf: bytes) -> list[bytes]:
-    with _opened(pdf) as document:
-        return [_png(page) for page in document]
+def _rendered(page: Any, scale: float) -> Image.Image:
+    with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
+        image: Image.Image = bitmap.to_pil().copy()
+    return image
 
 
-def _png(page: Any) -> bytes:
-    scale = min(PNG_DPI / POINTS_PER_INCH, PNG_LONGEST_SIDE / max(page.get_size()))
-    dpi = POINTS_PER_INCH * scale
-    with closing(page), closing(page.render(scale=scale)) as bitmap:
-        image: Image.Image = bitmap.to_pil()
-        image.save(file := BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=QUICK_PNG)
+def _saved(image: Image.Image, kind: str, **options: Any) -> bytes:
+    """Call it outside the lock, so that threads overlap."""
+    file = BytesIO()
+    image.save(file, kind, **options)
     return file.getvalue()
+
+
+def page_count(pdf: bytes) -> int:
+    with _opened(pdf) as document:
+        return len(document)
+
+
+def page_png(pdf: bytes, index: int) -> bytes:
+    """One page for a printer."""
+    with _opened(pdf) as document, closing(document[index]) as page:
+        scale = min(PNG_DPI / POINTS_PER_INCH, PNG_LONGEST_SIDE / max(page.get_size()))
+        image = _rendered(page, scale)
+    dpi = POINTS_PER_INCH * scale
+    return _saved(image, "PNG", dpi=(dpi, dpi), compress_level=QUICK_PNG)
 
 
 def screen_png(pdf: bytes, pixels_per_point: float) -> bytes:
     """The first page, to the nearest pixel of its size at this scale."""
     with _opened(pdf) as document, closing(document[0]) as page:
-        width, height = (round(side * pixels_per_point) for side in page.get_size())
         # PDFium rounds a size up, so the page is first cut to a whole number of pixels.
+        pixels = (round(side * pixels_per_point) - SPARE_PIXEL for side in page.get_size())
+        width, height = (side / pixels_per_point for side in pixels)
         _, _, _, top = page.get_mediabox()
-        page.set_cropbox(
-            0, top - (height - SPARE_PIXEL) / pixels_per_point, (width - SPARE_PIXEL) / pixels_per_point, top
-        )
-        with closing(page.render(scale=pixels_per_point)) as bitmap:
-            image: Image.Image = bitmap.to_pil().copy()
-    image.save(file := BytesIO(), "PNG", compress_level=QUICK_PNG)  # outside the lock, so that threads overlap
-    return file.getvalue()
+        page.set_cropbox(0, top - height, width, top)
+        image = _rendered(page, pixels_per_point)
+    return _saved(image, "PNG", compress_level=QUICK_PNG)
 
 
 def page_jpeg(pdf: bytes, index: int, pixels_wide: int) -> bytes:
     """One page for a screen."""
     with _opened(pdf) as document, closing(document[index]) as page:
-        scale = pixels_wide / page.get_width()
-        with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
-            image: Image.Image = bitmap.to_pil().copy()
-    image.save(file := BytesIO(), "JPEG", quality=SCREEN_QUALITY, subsampling=0)
-    return file.getvalue()
+        image = _rendered(page, pixels_wide / page.get_width())
+    return _saved(image, "JPEG", quality=SCREEN_QUALITY, subsampling=0)
 
 
 def title(pdf: bytes) -> str:

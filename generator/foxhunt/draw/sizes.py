@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 POINTS_PER_INCH = 72
-MM = 72 / 25.4
+MM = POINTS_PER_INCH / 25.4
 POINTS_PER_KM = MM * 1e6
 PAPERS = {
     "letter": (612.0, 792.0),
@@ -16,6 +16,11 @@ PAPERS = {
     "a1": (594 * MM, 841 * MM),
     "a0": (841 * MM, 1189 * MM),
 }
+
+
+def paper_size(paper: str, landscape: bool) -> tuple[float, float]:
+    short, long = PAPERS[paper]
+    return (long, short) if landscape else (short, long)
 
 
 class Rect(NamedTuple):
@@ -44,7 +49,9 @@ class Rect(NamedTuple):
         return Rect(self.left + by, self.top + by, self.right - by, self.bottom - by)
 
     def meets(self, other: "Rect") -> bool:
-        return self[0] < other[2] and other[0] < self[2] and self[1] < other[3] and other[1] < self[3]
+        overlaps_across = self.left < other.right and other.left < self.right
+        return overlaps_across and self.top < other.bottom and other.top < self.bottom
 
     def holds(self, other: "Rect") -> bool:
-        return self[0] <= other[0] and self[1] <= other[1] and other[2] <= self[2] and other[3] <= self[3]
+        holds_across = self.left <= other.left and other.right <= self.right
+        return holds_across and self.top <= other.top and other.bottom <= self.bottom

@@ -215,3 +215,11 @@ def take_file(name: str, values: Values) -> None:
     """Lay a picture that was dropped on the page under the grid."""
     terrain = {key: value for key, value in values.get("terrain").items() if key not in ("style", "picture")}
     values.put(["terrain"], terrain | {"picture": name})
+
+
+def release_target(values: Values) -> None:
+    """Leave the objective's place to the seed, and give the ground a seed of its own, so that it stays."""
+    if not values.get("terrain", "seed"):
+        values.put(["terrain", "seed"], values.all.get("seed"))
+    if values.get("objective", "at"):
+        values.put(["objective", "at"], "random")

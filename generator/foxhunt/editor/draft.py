@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from foxhunt import limits
-from foxhunt.build.writing import writable
+from foxhunt.build.writing import replacement, writable
 from foxhunt.editor.folder import Workspace
 from foxhunt.errors import InputError, mistake
 
@@ -98,21 +98,14 @@ class Draft:
         if len(data) > limits.YAML_BYTES:
             raise mistake(f"this is longer than the limit of {limits.YAML_BYTES:,} bytes", "shorten it.")
         target = self.path.resolve()
-        new = target.with_name(f".{target.name}.{os.getpid()}")
         with writable(target):
             if not os.access(target, os.W_OK):
                 raise mistake("this file is read-only", "allow changes to it, or edit a copy.", file=self.name)
-            try:
-                with new.open("xb") as file:
-                    file.write(data)
-                    file.flush()
-                    os.fsync(file.fileno())
+            with replacement(target, data) as new:
                 shutil.copymode(target, new)
                 if _version(target.read_bytes()) != self.version:
                     raise changed_outside()
                 new.replace(target)
-            finally:
-                new.unlink(missing_ok=True)
         self._holds(text, data, writer)
 
     def _holds(self, text: str, data: bytes, writer: str) -> None:

@@ -95,7 +95,7 @@ def _setting(model: type[Settings], key: str, info: FieldInfo, encounter: str) -
         key=key,
         label=_label(key),
         help=_help(description),
-        default=describing.default(info).replace("required", ""),
+        default=describing.default(info),
         least=describing.bound(info, "ge"),
         most=describing.bound(info, "le") or (longest if found.item else None) or None,
         common=info.is_required() or key == model.shorthand or key in COMMON_INSIDE,

@@ -161,3 +161,12 @@ def take_file(name: str, values: Values) -> None:
     """Make a file that was dropped on the page the zone."""
     is_outline = name.lower().endswith(ZONE_FILES)
     values.put(["zone"], {"file": name} if is_outline else {"picture": name, "width": FIRST_PICTURE_WIDTH})
+
+
+def release_target(values: Values) -> None:
+    """Leave every beacon's place to the seed."""
+    paths: list[list[str | int]] = [["beacon", "at"]]
+    paths += [["beacons", index, "at"] for index in range(len(values.get("beacons")))]
+    for path in paths:
+        if values.get(*path):
+            values.put(path, "random")

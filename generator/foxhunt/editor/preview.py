@@ -62,6 +62,6 @@ class Preview:
 
     def picture(self, page: Printed, pixels_wide: int, section: str = MAP) -> bytes:
         sprite_pixels = 0
-        if self.loaded.scenario.encounter == "triangulate" and section in WHOLE_MAPS:
+        if self.loaded.encounter.is_painted and section in WHOLE_MAPS:
             sprite_pixels = math.ceil(SPRITE_SPACES * pixels_wide / self.setup.briefing.grid.columns)
         return reading.page_jpeg(pdf.write([page], "", sprite_pixels=sprite_pixels), 0, pixels_wide)

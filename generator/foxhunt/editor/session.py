@@ -6,18 +6,17 @@ from typing import Any
 from pydantic import BaseModel
 
 from foxhunt.chance import fresh_seed
-from foxhunt.editor import battle_map, fields, homing_map, looks
-from foxhunt.editor.battle_map import BattleMap
+from foxhunt.editor import fields, looks
 from foxhunt.editor.draft import Draft, changed_outside
 from foxhunt.editor.folder import Workspace
 from foxhunt.editor.gestures import Gesture
 from foxhunt.editor.homing_map import HomingMap
 from foxhunt.editor.preview import Preview
 from foxhunt.editor.splice import rewritten
+from foxhunt.editor.surfaces import Surface, surface_of
 from foxhunt.editor.values import Values
 from foxhunt.errors import InputError, Problem, mistake
 from foxhunt.load import document, sources
-from foxhunt.settings import choice_key
 
 FOLLOW_THE_ZONE = ("start", "stations")  # a new zone drops these, if they are no longer on the map
 WHOLE_ZONE: tuple[list[str | int], ...] = ([], ["region", 0])  # paths under `zone` at which a change moves it all
@@ -104,45 +103,34 @@ class Session:
         return bool(values_in(seen_text, self.draft.name).all.get(key) == self.values().all.get(key))
 
     def _apply(self, change: Change, values: Values) -> None:
-        is_hunt = choice_key(values.all["encounter"]) == "homing"
+        surface = surface_of(values.all["encounter"])
         if change.kind == "set":
             values.put(change.path, change.value)
         elif change.kind == "advice":
             _take_advice(str(change.value), values)
         elif change.kind == "file":
-            (homing_map if is_hunt else battle_map).take_file(str(change.value), values)
+            surface.take_file(str(change.value), values)
         elif change.kind == "look":
             looks.choose(values, str(change.path[0]), str(change.value))
         elif change.kind == "deal":
-            self._deal_again(values, is_hunt)
+            self.pin_seed(values)
+            surface.release_target(values)
+            values.put(["seed"], fresh_seed())
         elif change.gesture:
-            self._gesture(change.gesture, change.wider, values, is_hunt)
+            self._gesture(change.gesture, change.wider, values, surface)
 
-    def _gesture(self, gesture: Gesture, wider: int, values: Values, is_hunt: bool) -> None:
-        if not self.preview or (self.problems and not is_hunt and gesture.tool not in MENDING_TOOLS):
+    def _gesture(self, gesture: Gesture, wider: int, values: Values, surface: Surface) -> None:
+        is_allowed = not self.problems or surface.works_despite_mistakes or gesture.tool in MENDING_TOOLS
+        if not self.preview or not is_allowed:
             raise mistake("the map cannot be changed while the settings have a mistake", "mend that, or undo it.")
         self.pin_seed(values)
         preview = self.wider(wider) if wider else self.preview
-        (HomingMap if is_hunt else BattleMap)(preview).apply(gesture, values)
+        surface.map(preview).apply(gesture, values)
 
     def pin_seed(self, values: Values) -> None:
         """Write down the seed behind the preview, if the file has none, so that what is seen is what is printed."""
         if values.all.get("seed") is None and self.preview:
             values.put(["seed"], self.preview.plan.seed)
-
-    def _deal_again(self, values: Values, is_hunt: bool) -> None:
-        """Hide the target anew. A battle map keeps its ground."""
-        self.pin_seed(values)
-        if not is_hunt and not values.get("terrain", "seed"):
-            values.put(["terrain", "seed"], values.all.get("seed"))
-        values.put(["seed"], fresh_seed())
-        target = "beacon" if is_hunt else "objective"
-        listed = range(len(values.get("beacons"))) if is_hunt else ()
-        paths: list[list[str | int]] = [[target, "at"]]
-        paths += [["beacons", index, "at"] for index in listed]
-        for path in paths:
-            if values.get(*path):
-                values.put(path, "random")
 
     def _drop_what_left_the_map(self, values: Values) -> str:
         if not any(key in values.all for key in FOLLOW_THE_ZONE):

@@ -7,11 +7,10 @@ from typing import Any
 from pydantic import BaseModel
 
 from foxhunt.editor import fields, values
-from foxhunt.editor.battle_map import BattleMap
 from foxhunt.editor.folder import title_in
-from foxhunt.editor.homing_map import HomingMap
 from foxhunt.editor.preview import MAP, Preview
 from foxhunt.editor.session import Session, advised_in
+from foxhunt.editor.surfaces import surface_of
 from foxhunt.errors import InputError, Problem
 from foxhunt.settings import choice_key
 
@@ -60,15 +59,14 @@ def state(session: Session, view: View) -> dict[str, Any]:
 
 def _preview(session: Session, preview: Preview, view: View) -> dict[str, Any]:
     section = view.section if view.section in preview.sections else MAP
-    is_hunt = preview.loaded.scenario.encounter == "homing"
-    shown = session.wider(view.wider) if view.wider and is_hunt and section == MAP else preview
+    surface = surface_of(preview.loaded.scenario.encounter)
+    shown = session.wider(view.wider) if view.wider and surface.can_widen and section == MAP else preview
     is_hidden = preview.is_secret(section) and not view.reveal
-    surface = (HomingMap if is_hunt else BattleMap)(shown)
     return {
         "id": shown.id,
         "sections": [{"name": name, "secret": preview.is_secret(name)} for name in preview.sections],
         "section": section,
         "pages": [] if is_hidden else [(page.width, page.height) for page in shown.pages(section)],
-        "surface": surface.described(view.reveal and shown is preview) if section == MAP else None,
+        "surface": surface.map(shown).described(view.reveal and shown is preview) if section == MAP else None,
         "notes": [{"text": line.replace("`", ""), "advice": advised_in(line)} for line in preview.notes()],
     }

@@ -29,10 +29,10 @@ def build(progress: Progress, workspace: Workspace, name: str, vtt: bool) -> dic
             "file": workspace.name_of(built.folder / file),
             "name": theme.plain(wording_key("file", file)),
             "copies": theme.plain(wording_key("copies", file)),
-            "sheets": len(pages),
+            "sheets": count,
             "secret": not file.startswith("players/"),
         }
-        for file, pages in built.first.pages.items()
+        for file, count in built.first.page_counts.items()
     ]
     pictures = [workspace.name_of(file) for file in built.files if file.parent.name == "vtt"]
     news = [line for line in built.news if line not in built.first.remarks]

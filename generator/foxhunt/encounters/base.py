@@ -52,8 +52,11 @@ class Encounter(Generic[ScenarioT, BriefingT, SetupT, DealT]):
     simulation: Callable[[SetupT, DealT], Simulation]
     tabletop: Callable[[DealT, Stationery], Tabletop]
     picture: Callable[[BriefingT, Stationery], Page]  # the players' map from edge to edge, with no lettering
+    # Does ahead of time any slow drawing that the players' pages and the GM's share, so that it is not done twice.
+    paint: Callable[[BriefingT, Stationery], object] = lambda briefing, stationery: None
     advice: Callable[[DealT], list[str]] = lambda deal: []  # for `check`; it gives nothing away
     remarks: Callable[[DealT], list[str]] = lambda deal: []  # for `build` too
+    is_painted: bool = False  # whether its maps are battle maps
     notice: str = ""  # a legal notice for any book that holds it
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from foxhunt.chance import Stream
 from foxhunt.draw.sizes import Rect
 from foxhunt.geometry.grids import Grid, column_name
-from foxhunt.typeset import flow, markup, tables
+from foxhunt.typeset import flow, logs, markup, tables
 from foxhunt.typeset.cards import fold_over
 from foxhunt.typeset.figures import Figures, figure_pages
 from foxhunt.typeset.page import Page
@@ -23,7 +23,6 @@ FEWEST_LOG_ROWS = 3
 HELP_EXTRA = 0.5  # over the theme's table size
 SIZE_STEP = 0.5
 RULE_WEIGHT = 0.4
-NOTICE_SIZE = 8
 CARD_MARGIN = 4
 MOST_SIZE_STEPS = 12  # by which entries grow to fill their pages
 
@@ -68,7 +67,7 @@ def opening_pages(
     sheet = stationery.flow(theme.plain("file_booklet"), cover=True)
     sheet.add(flow.panel(flow.para(theme.rich(intro))), flow.heading(title), flow.steps(steps), *blocks)
     blank_rows = [[""] for _ in range(FEWEST_LOG_ROWS)]
-    tables.log(sheet, theme.plain("solo_log"), tables.columns(theme, LOG_COLUMNS), blank_rows, open_ended=True)
+    logs.log(sheet, theme.plain("solo_log"), tables.columns(theme, LOG_COLUMNS), blank_rows, open_ended=True)
     return sheet.pages
 
 
@@ -146,7 +145,7 @@ def solution_page(inside: Sequence[str], stationery: Stationery, notice: str = "
     theme = stationery.theme
     page = stationery.reading_page(theme.plain("solution"))
     if notice:
-        noted(page, flow.para(notice, NOTICE_SIZE, "narrow", "muted"))
+        noted(page, flow.small_print(notice, after=flow.AFTER_PARAGRAPH))
     help_text = theme.plain("solution_help")
     outside = (theme.plain("solution_outside"), help_text)
     fold_over(page, page.body.inset(CARD_MARGIN), outside, inside=[], small=_buried(inside, help_text))

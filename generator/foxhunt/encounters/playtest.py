@@ -1,13 +1,13 @@
 """Simulated games: what an encounter must supply, and the figures and advice drawn from them."""
 
+import itertools
 import math
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
+from foxhunt import cores
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery
 from foxhunt.typeset.theme import Theme
@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
 class Simulation(ABC):
     """One scenario, ready to be played any number of times by simulated parties."""
 
-    parties: tuple[str, ...]  # the last one plays well, and the limit is judged by it
+    parties: tuple[str, str]  # the second plays well, and the limit is judged by it
     careful: tuple[str, ...]  # those that make the most of what they learn
     has_clock = True  # without one, the limit is only where games are given up
     easier = "give the party a smaller map"  # what else mends a game that is too hard
@@ -64,12 +64,16 @@ class Simulation(ABC):
         """One game of the first deal, on the map."""
 
 
-@dataclass(frozen=True)
-class Games:
+class Games(NamedTuple):
     """How long one party took to win each of its games."""
 
     turns: list[float]  # ascending
     limits: list[float]  # those that the games needed, ascending
+
+    @classmethod
+    def of(cls, outcomes: list[Outcome]) -> "Games":
+        turns, limits = zip(*outcomes, strict=True)
+        return cls(sorted(turns), sorted(limits))
 
     def chance(self, limit: float) -> float:
         """The share of games won within a limit."""
@@ -77,11 +81,15 @@ class Games:
 
     def limit_for(self, share: float) -> float:
         """The least limit within which this share of the games is won."""
-        return self.limits[math.ceil(share * len(self.limits)) - 1]
+        return _quantile(self.limits, share)
 
     def percentile(self, share: float) -> float:
         """The turns within which this share of the games is over."""
-        return self.turns[math.ceil(share * len(self.turns)) - 1]
+        return _quantile(self.turns, share)
+
+
+def _quantile(ascending: list[float], share: float) -> float:
+    return ascending[math.ceil(share * len(ascending)) - 1]
 
 
 class Report(NamedTuple):
@@ -95,37 +103,38 @@ class Report(NamedTuple):
 
 def report(simulation: Simulation, count: int, progress: Progress = lambda done, total: None) -> Report:
     """Play `count` games with each party, judge the limit, and suggest a better one if it is too short or too long."""
-    games = {}
-    for number, party in enumerate(simulation.parties):
-        before, total = number * count, len(simulation.parties) * count
-        games[party] = played(simulation, party, count, on_game=partial(_reported, progress, before, total))
-    best_party = simulation.parties[-1]
-    usual = games[best_party].limit_for(USUAL)
-    too_short = games[best_party].chance(simulation.limit) < FAIR_CHANCE
+    numbers = itertools.count()
+
+    def after_game() -> None:
+        done = next(numbers)
+        if done % GAMES_PER_REPORT == 0:
+            progress(done, len(simulation.parties) * count)
+
+    other_party, best_party = simulation.parties
+    other, best = cores.both(
+        lambda: played(simulation, other_party, count, after_game),
+        lambda: played(simulation, best_party, count, after_game),
+    )
+    games = {other_party: other, best_party: best}
+    usual = best.limit_for(USUAL)
+    too_short = best.chance(simulation.limit) < FAIR_CHANCE
     too_long = simulation.has_clock and simulation.limit > SLACK * usual + 1
     if not too_short and not too_long:
         return Report(games, "fine" if simulation.has_clock else "untimed")
 
-    fresh = played(simulation, best_party, count, fresh=True)
+    fresh = Games.of(cores.shared_out(lambda game: simulation.play(best_party, game, fresh=True), range(count)))
     better = max(usual, fresh.limit_for(AIM))
-    if better == NEVER:
+    if too_long and better >= simulation.limit:
+        return Report(games, "fine")
+    if better > simulation.longest:
         return Report(games, "hopeless")
     verdict = "short" if too_short else "long"
     return Report(games, verdict, value=int(better), chance=fresh.chance(better))
 
 
-def _reported(progress: Progress, before: int, total: int, game: int) -> None:
-    if game % GAMES_PER_REPORT == 0:
-        progress(before + game, total)
-
-
-def played(
-    simulation: Simulation, party: str, count: int, fresh: bool = False, on_game: Callable[[int], None] | None = None
-) -> Games:
+def played(simulation: Simulation, party: str, count: int, after_game: Callable[[], None] = lambda: None) -> Games:
     outcomes = []
     for game in range(count):
-        outcomes.append(simulation.play(party, game, fresh))
-        if on_game:
-            on_game(game)
-    turns, limits = zip(*outcomes, strict=True)
-    return Games(sorted(turns), sorted(limits))
+        outcomes.append(simulation.play(party, game, fresh=False))
+        after_game()
+    return Games.of(outcomes)

@@ -5,7 +5,7 @@ import re
 
 from foxhunt.errors import InputError, mistake, quoted
 
-_NUMBER = r"\d+(?:\.\d+)?"
+_NUMBER = r"(?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)"
 _ANGLE = rf"[+-]?{_NUMBER}(?: {_NUMBER}){{0,2}}"
 # Each form captures two angles, a and b, and their compass letters, p and q, which may be empty.
 _PLAIN_FORMS = (
@@ -18,6 +18,8 @@ _MARKED_FORMS = (
     rf"(?P<a>[+-]?\d+ {_NUMBER}) (?P<b>[+-]?\d+ {_NUMBER})(?P<p>)(?P<q>)",
     rf"(?P<a>[+-]?\d+ \d+ {_NUMBER}) (?P<b>[+-]?\d+ \d+ {_NUMBER})(?P<p>)(?P<q>)",
 )
+_COMPASS_LETTER = re.compile("[NSEW]")
+_LOOSE_MINUS = re.compile(r"-(?![\d.])")
 _MARKS = "°º˚'′’\"″”:"
 # What comes along from Wikipedia: a heading, footnote marks, and the place's name in brackets.
 PASTED_EXTRAS = re.compile(r"^\s*COORDINATES:?|\[\w{1,2}\]|\([^()\d]+\)\s*$|\ufeff")
@@ -60,13 +62,16 @@ def _looks_like_coordinates(text: str) -> bool:
 
 
 def _with_decimal_points(text: str) -> str:
-    """Turn "36,6 118,1" into "36.6 118.1". A single comma between digits parts the two angles, and stays."""
-    if "." not in text and len(re.findall(r"\d,\d", text)) == 2:
+    """Turn "36,6 118,1" into "36.6 118.1". With no compass letters, a single comma parts the two angles, and stays."""
+    commas = len(re.findall(r"\d,\d", text))
+    if (commas == 2 and "." not in text) or (commas == 1 and _COMPASS_LETTER.search(text)):
         return re.sub(r"(?<=\d),(?=\d)", ".", text)
     return text
 
 
 def _match_form(text: str) -> re.Match[str] | None:
+    if _LOOSE_MINUS.search(text) and not _COMPASS_LETTER.search(text):
+        return None  # it could be a sign, or a dash between the two angles
     words = " ".join(re.findall(rf"[+-]?{_NUMBER}|[NSEW]", text))
     forms = list(_PLAIN_FORMS)
     if any(mark in text for mark in _MARKS):
@@ -88,6 +93,8 @@ def _degrees(angle: str, hemisphere: str) -> float:
     degrees, minutes, seconds = parts + [0.0] * (3 - len(parts))
     if minutes >= 60 or seconds >= 60:
         raise mistake(f"{quoted(angle)} has 60 or more minutes or seconds", EXAMPLE)
+    if any(part % 1 for part in parts[:-1]):
+        raise mistake(f"{quoted(angle)} has decimals before its minutes or seconds", EXAMPLE)
     has_minus = angle.startswith("-")
     if hemisphere and has_minus:
         raise mistake(f"{angle} {hemisphere} has both a minus sign and a compass letter", "keep one of them.")

@@ -17,9 +17,8 @@ def cheapest_routes(
     origins: Iterable[Node],
     steps: Callable[[Node], Iterable[tuple[Node, float]]],
     most: float = math.inf,
-    is_goal: Callable[[Node], bool] = lambda node: False,
 ) -> dict[Node, Reached[Node]]:
-    """All that can be reached for at most `most`, cheapest first, as far as the first goal.
+    """All that can be reached for at most `most`, cheapest first.
 
     `steps` gives a node's neighbours, each with the cost of stepping there.
     """
@@ -30,8 +29,6 @@ def cheapest_routes(
         if node in reached:
             continue
         reached[node] = Reached(cost, previous)
-        if is_goal(node):
-            break
         for other, toll in steps(node):
             if other not in reached and cost + toll <= most:
                 heapq.heappush(queue, (cost + toll, other, node))

@@ -1,6 +1,5 @@
-"""Lengths as people write them, and round numbers."""
+"""Lengths and numbers as people write them."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -32,7 +31,7 @@ SPELLINGS = {
     "in": 'inch inches "',
 }
 UNIT_NAMES = {word: unit for unit, words in SPELLINGS.items() for word in (unit, *words.split())}
-ROUND_DIGITS = ("1", "2", "2.5", "5")
+SPACE_BEFORE_THOUSANDS = re.compile(r"(?<=\d)\s(?=\d{3}(?!\d))")
 
 
 _own_unit_words: ContextVar[Sequence[str]] = ContextVar("own_unit_words", default=())
@@ -68,7 +67,7 @@ def number(text: str) -> Fraction:
     """Read a number exactly. Its decimal mark may be a point or a comma."""
     if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text):
         raise _thousands_or_decimals(text)
-    digits = re.sub(r"\s", "", text).replace(",", ".")
+    digits = SPACE_BEFORE_THOUSANDS.sub("", text.strip()).replace(",", ".")
     if not re.fullmatch(r"[+-]?(\d{1,9}(\.\d{0,20})?|\.\d{1,20})", digits, re.ASCII):
         raise mistake(f"{quoted(text)} is not a number", "write digits, such as 150 or 2.5.")
     return Fraction(digits)
@@ -77,7 +76,9 @@ def number(text: str) -> Fraction:
 def _thousands_or_decimals(text: str) -> InputError:
     mark = "comma" if "," in text else "point"
     whole, part = re.split("[.,]", text)
-    decimal = f"{whole}.{part}".rstrip("0").rstrip(".") if part.endswith("0") else f"{whole}.{part}0"
+    decimal = plain(Fraction(f"{whole}.{part}"))
+    if not part.endswith("0"):
+        decimal += "0"  # a fourth place shows that they are decimals
     return mistake(f"the {mark} in {text} could mark thousands or decimals", f"write {whole}{part} or {decimal}.")
 
 
@@ -85,10 +86,15 @@ def _letters(unit: str) -> str:
     return re.sub(r"[\s.'’-]", "", unit.lower())
 
 
+def _singular(unit: str) -> str:
+    """The same for "days' ride" and "day's ride"."""
+    return "".join(_letters(word).removesuffix("s") for word in re.split(r"[\s-]", unit))
+
+
 @contextmanager
 def own_unit(names: Sequence[str]) -> Iterator[None]:
     """Read a length in a unit of one of these names, singular or plural, as a bare number."""
-    before = _own_unit_words.set([_letters(name).replace("s", "") for name in names])
+    before = _own_unit_words.set([_singular(name) for name in names])
     try:
         yield
     finally:
@@ -101,35 +107,17 @@ def length(text: str) -> Length:
     amount = re.match(r"[+-]?[\d.,\s]*", text)
     assert amount
     unit = _letters(text[amount.end() :])
-    if unit.replace("s", "") in _own_unit_words.get():
+    if _singular(text[amount.end() :]) in _own_unit_words.get():
         unit = ""
     if unit and unit not in UNIT_NAMES:
         raise mistake(f"{quoted(text)} is not a distance", "write a number and km, mi or nmi, such as 150 km.")
     digits = amount[0].strip()
-    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits):
+    if re.fullmatch(r"\+?[1-9]\d{0,2}\.\d{3}", digits):
         raise _thousands_or_decimals(digits)
     size = number(digits)
     if size < 0:
         raise mistake(f"{text} is negative", "write a distance of 0 or more.")
     return Length(size, UNIT_NAMES.get(unit, ""))
-
-
-def round_numbers(near: float, leading: Sequence[str]) -> Iterator[Fraction]:
-    """Ascending numbers with these leading digits, from a decade below `near` to a decade above."""
-    power = math.floor(math.log10(near))
-    for exponent in (power - 1, power, power + 1):
-        for digits in leading:
-            yield Fraction(digits) * Fraction(10) ** exponent
-
-
-def round_up(value: float, leading: Sequence[str] = ROUND_DIGITS) -> Fraction:
-    """The smallest number with one of these leading digits that is at least `value`."""
-    return next(number for number in round_numbers(value, leading) if number >= value)
-
-
-def round_down(value: float, leading: Sequence[str] = ROUND_DIGITS) -> Fraction:
-    """The largest number with one of these leading digits that is at most `value`."""
-    return max(number for number in round_numbers(value, leading) if number <= value)
 
 
 def plain(number: float | Fraction, decimals: int = 3) -> str:

@@ -29,12 +29,12 @@ def default(field: FieldInfo) -> str:
     """A setting's default as a scenario would write it, or nothing where there is none to show."""
     value = field.default
     if field.is_required():
-        return "required"
+        return ""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, Length):
         return f"{plain(value.amount)} {value.unit}"
-    if isinstance(value, Settings) or not value:
+    if isinstance(value, Settings) or value in (None, "", [], {}):
         return ""
     if isinstance(value, list) and isinstance(value[0], str):
         return ", ".join(value)

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from foxhunt import limits
@@ -35,9 +35,9 @@ class Document:
             return problem
         if problem.culprit and problem.culprit in self.text:
             line = self.text.count("\n", 0, self.text.index(problem.culprit)) + 1
-            return replace(problem, file=self.file, line=line)
+            return problem._replace(file=self.file, line=line)
         file, line = self._nearest_line(problem.key)
-        return replace(problem, file=file, line=line)
+        return problem._replace(file=file, line=line)
 
     def _nearest_line(self, key: Key) -> tuple[str, int]:
         """Where a setting is written or, failing that, the nearest one that holds it, or the top of the file."""

@@ -8,7 +8,7 @@ from pydantic import model_validator
 
 from foxhunt import limits
 from foxhunt.encounters.scenario import Shared
-from foxhunt.errors import Problems, mistake, quoted
+from foxhunt.errors import Problems, mistake, quoted, too_new
 from foxhunt.files import PACK_FILE, Files, Folder
 from foxhunt.load import document
 from foxhunt.load.document import Document
@@ -95,8 +95,7 @@ def _refuse_newer_format(source: Document) -> None:
         major, _, _ = str(source.values.get(key, "")).partition(".")
         digits = major[:LONGEST_VERSION]
         if major.isdecimal() and int(digits) > FORMAT:
-            cause = f"this pack is in the newer format {digits}, and this Foxhunt reads only up to {FORMAT}"
-            raise mistake(cause, "upgrade Foxhunt.", key)
+            raise too_new("pack", digits, FORMAT, key)
 
 
 def _refuse_scenario_settings(source: Document) -> None:

@@ -26,7 +26,7 @@ class _AsTyped(GenerateJsonSchema):
         found = super().default_schema(schema)
         if schema["schema"]["type"] == "bool":
             return found
-        shown = {key: found.pop(key) for key in ("default",) if key in found}
+        shown = {"default": found.pop("default")} if "default" in found else {}
         return {"anyOf": [found, {"type": "null"}], **shown}
 
 

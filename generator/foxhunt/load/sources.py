@@ -3,7 +3,7 @@
 import ntpath
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from foxhunt import bundled, encounters, limits
 from foxhunt.draw.fonts import Fonts
@@ -53,8 +53,7 @@ class Overrides:
     used: set[Path] = field(default_factory=set, compare=False)  # fills with every file read
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """Where to find one scenario: a file, or a pack and a name in it."""
 
     path: Path
@@ -288,6 +287,5 @@ def stationery(settings: Shared, overrides: Overrides, theme_home: Files, font_h
             theme = themes.theme(settings.theme, theme_home)
     with under("font"):
         extras = [themes.face(name, font_home) for name in settings.font]
-    # A fresh set of fonts, so that what one scenario fell back on cannot change another's pages.
     fonts = Fonts(theme.fonts.roles, [*extras, *theme.fonts.extras])
     return Stationery(replace(themes.in_genre(theme, settings.genre), fonts=fonts), paper, title="")

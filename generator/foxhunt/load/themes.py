@@ -29,12 +29,12 @@ COMPASS_POINTS = 8
 # Release 1.0 had these, so a theme may still hold them. Its phrase with such a placeholder gives way to ours.
 RETIRED = {
     "colours": {"graticule"},
-    "colors": {"graticule"},
     "wording": {
         *("ally", "at_position", "band_in", "count", "follow_fortify", "follow_seize", "follow_transport"),
         *("party_searching", "reach_key", "reach_note", "roster", "player_book_note"),
     },
 }
+SPELLINGS = {"colors": "colours"}
 RETIRED_PLACEHOLDERS = {"gm_decoy_example": {"sensors"}, "legend_reaches_real": {"labels"}}
 SPARE_PLACEHOLDERS = {("advice_long", "hopeless")}  # still filled in, though our own phrase does without it
 Written = TypeVar("Written")
@@ -60,7 +60,9 @@ def theme(name: str, files: Files, depth: int = 0) -> Theme:
         raise mistake(f"there is no theme or theme file called {quoted(name)}", suggestion(name, bundled_names()))
     if depth >= limits.THEME_DEPTH:
         raise mistake("themes extend each other in a circle, or too deeply", "end the chain at a bundled theme.")
-    source, beside, problems = document.read(files, name), files.beside(name), Problems()
+    source = document.read(files, name)
+    beside = files.beside(name)
+    problems = Problems()
     written = validate(ThemeFile, source)
     colours_key = "colors" if "colors" in source.values else "colours"
     with source.blamed():
@@ -69,7 +71,7 @@ def theme(name: str, files: Files, depth: int = 0) -> Theme:
         problems.raise_any()
         colours = _changes(colours_key, written.colours, base.colours, lambda _, value: _colour(value), problems)
         faces = _changes(
-            "fonts", written.fonts, base.fonts.roles, lambda role, name: face(name, beside, role), problems
+            "fonts", written.fonts, base.fonts.roles, lambda role, font: face(font, beside, role), problems
         )
         sizes: dict[str, Any] = _changes("sizes", written.sizes, SIZES, _size, problems)
         wording = _changes("wording", written.wording, base.wording, _phrase, problems)
@@ -94,7 +96,7 @@ def _changes(
     """One group of a theme file, checked and converted."""
     changes = {}
     for key, value in written.items():
-        if key in RETIRED.get(group, ()):
+        if key in RETIRED.get(SPELLINGS.get(group, group), ()):
             continue
         with problems.at(group, key):
             if key not in known:
@@ -118,7 +120,9 @@ def face(name: str, files: Files, role: str = "regular") -> Face:
     """By a file's name, by "FILE#FAMILY" in a collection, or by an installed family's name."""
     from foxhunt.draw import font_choice
 
-    file, _, family = (name, "", "") if name.lower().endswith(FONT_SUFFIXES) else name.rpartition("#")
+    if name.lower().endswith(FONT_SUFFIXES):
+        return font_choice.in_file(files.read(name), "", role)
+    file, _, family = name.rpartition("#")
     if file.lower().endswith(FONT_SUFFIXES):
         return font_choice.in_file(files.read(file), family, role)
     return font_choice.installed(name, role)

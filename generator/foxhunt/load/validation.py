@@ -1,7 +1,6 @@
 """A document's values become a model; pydantic's complaints become problems that a GM can act on."""
 
 import re
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -59,7 +58,7 @@ def _problems(model: type[Settings], complaint: Any) -> list[Problem]:
     key = complaint["loc"]
     error = complaint.get("ctx", {}).get("error")
     if isinstance(error, FieldMistake):
-        return [replace(problem, key=key + problem.key) for problem in error.problems]
+        return [problem._replace(key=key + problem.key) for problem in error.problems]
     cause, fix = _cause_and_fix(model, complaint)
     return [Problem(cause, fix, key)]
 

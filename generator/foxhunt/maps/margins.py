@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from foxhunt.draw import shapes
 from foxhunt.draw.shapes import Point
 from foxhunt.draw.sizes import Rect
-from foxhunt.geometry.units import plain, round_down
+from foxhunt.geometry.round_numbers import round_down
+from foxhunt.geometry.units import plain
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.theme import Theme
 

@@ -134,14 +134,15 @@ class Rule:
         """Whether the ticks from `near` to `last` are close enough for every success to be true of them all."""
         span = last + 1 - near
         twice_middle = near + last + 1
-        if 200 * span > ROW_SPAN_PERCENT * twice_middle:
+        doubled_percent = 2 * 100 * span  # over `twice_middle`, this is the span as a percentage of the distance
+        if doubled_percent > ROW_SPAN_PERCENT * twice_middle:
             return False
         target = self.target(self.tick_km * near)
         if best_total < target:  # nobody can succeed this far out
             return True
         lead = best_total - target
         narrowest = self.width_dice.results[0]
-        if 200 * (lead or 1) * span > ROW_SHARE_OF_NARROWEST * (self.width_base + narrowest) * twice_middle:
+        if doubled_percent * (lead or 1) > ROW_SHARE_OF_NARROWEST * (self.width_base + narrowest) * twice_middle:
             return False
         if self.target(self.tick_km * last) != target:
             return False

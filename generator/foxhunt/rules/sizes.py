@@ -5,6 +5,7 @@ from typing import NamedTuple
 from foxhunt.geometry.grids import Grid
 
 SIZES = (0.5, 1, 2, 3)
+HEXES_BY_SIZE = {1: 1, 2: 3, 3: 7}
 
 
 class Stance(NamedTuple):
@@ -18,7 +19,7 @@ SINGLE = Stance(1, "only")
 
 
 def stances(grid: Grid, size: float) -> list[Stance]:
-    """Three hexes make a triangle, which can point either way."""
+    """Every way that a mech of this size can stand. Three hexes make a triangle, which can point either way."""
     if size < 2:
         return [SINGLE]
     if size > 2:
@@ -33,15 +34,23 @@ def covered(grid: Grid, space: int, stance: Stance) -> list[int]:
 
     def belongs(other: int) -> bool:
         across, down = grid.centres[other][0] - x, grid.centres[other][1] - y
-        sides = {"top": down > 0, "bottom": down < 0, "left": across > 0, "right": across < 0}
-        return (sides | {"only": False, "middle": True, "corner": across >= 0 and down >= 0})[stance.anchor]
+        by_anchor = {
+            "only": False,
+            "middle": True,
+            "corner": across >= 0 and down >= 0,
+            "top": down > 0,
+            "bottom": down < 0,
+            "left": across > 0,
+            "right": across < 0,
+        }
+        return by_anchor[stance.anchor]
 
     return [space, *filter(belongs, grid.neighbours[space])]
 
 
 def space_count(grid: Grid, stance: Stance) -> int:
     """How many it covers where the map's edge is not in the way."""
-    return stance.size**2 if grid.kind == "square" else (1, 3, 7)[stance.size - 1]
+    return stance.size**2 if grid.kind == "square" else HEXES_BY_SIZE[stance.size]
 
 
 def written(size: float) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import NamedTuple
 
 from foxhunt.chance import Stream
 from foxhunt.rules.dice import Dice
@@ -13,8 +14,7 @@ MOST_COLUMNS = 15
 BONUSES = range(-10, 31)
 
 
-@dataclass(frozen=True)
-class System:
+class System(NamedTuple):
     """A check's result is its roll plus the skill or, in a system that rolls under, how far under it is."""
 
     dice: Dice
@@ -37,9 +37,12 @@ class System:
         least = self.easiest + (total - Rule.base_target) * self.per_total
         return range(least, least + self.per_total)
 
+    def total_for(self, roll: int, skill: int) -> int:
+        return self.total(self.result(roll, skill))
+
     def roll(self, skill: int, stream: Stream) -> int:
         """The total of one check."""
-        return self.total(self.result(self.dice.roll(stream), skill))
+        return self.total_for(self.dice.roll(stream), skill)
 
 
 PUBLISHED = "a-time-of-war"
@@ -71,7 +74,7 @@ class Check:
         """The totals that have a column. Where there would be too many, the lowest still fails at any distance."""
         system = self.system
         extremes = (system.dice.results[0], system.dice.results[-1])
-        rolled = [system.total(system.result(roll, skill)) for roll in extremes for skill in self.skills]
+        rolled = [system.total_for(roll, skill) for roll in extremes for skill in self.skills]
         lowest, highest = min(rolled), max(rolled)
         if not system.most_columns:
             return range(lowest, highest + 1)
@@ -88,4 +91,4 @@ class Check:
     def chance(self, skill: int, target: int) -> Fraction:
         """The chance that a check's column reaches a target."""
         system = self.system
-        return system.dice.chance(lambda roll: self.column(system.total(system.result(roll, skill))) >= target)
+        return system.dice.chance(lambda roll: self.column(system.total_for(roll, skill)) >= target)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 SENSIBLE_SENSORS = 5
 DECOY_AREA = 5
+LAST_ROUND = 30  # no clock runs longer
 RETREAT_ROUND = {"short": 4, "medium": 7}
 NO_SIGNAL = "no-signal"
 FARTHEST = 999

@@ -12,7 +12,7 @@ LEADING = 1.05
 READABLE_TYPE = 9
 READABLE_SHARE = 0.6  # of the box's height
 LEAST_WIDTH = 0.01  # keeps empty text from dividing by zero
-ELLIPSIS_WIDTH = 2  # characters
+ELLIPSIS = "…"
 
 
 def fitted(
@@ -21,7 +21,11 @@ def fitted(
     """Set a name in a fixed box: smaller if need be, then on several lines, and only then cut short."""
     points, lines = _best_fit(page.theme, text, box, size, font)
     points = max(points, SMALLEST_TYPE)
-    lines = _cut_short(lines, most=max(1, int(box.height / (points * LEADING))))
+    most_lines = max(1, int(box.height / (points * LEADING)))
+    if len(lines) > most_lines:
+        *whole, last, following = lines[: most_lines + 1]
+        rest = f"{last} {following}" if f"{last} {following}" in text else last + following
+        lines = [*whole, _cut_short(page.theme, rest, box.width, points, font)]
     centre, middle = box.centre
     x = {"left": box.left, "centre": centre, "right": box.right}[align]
     for number, line in enumerate(lines):
@@ -38,14 +42,14 @@ def _best_fit(theme: Theme, text: str, box: Rect, size: float, font: str) -> tup
     def lines_at(points: float) -> list[str]:
         return plain_lines(theme, text, box.width, max(points, SMALLEST_TYPE), font)
 
-    sizes = [one_line_size, *_sizes_down_from(two_line_size)]
-    for points in sizes:
+    points, lines = one_line_size, lines_at(one_line_size)
+    if len(lines) == 1 and points >= readable:
+        return points, lines
+    for points in _sizes_down_from(two_line_size):
         lines = lines_at(points)
-        if len(lines) == 1 and points >= readable:
-            return points, lines
-        if points != one_line_size and len(lines) * points * LEADING <= box.height:
-            return points, lines
-    return sizes[-1], lines_at(sizes[-1])
+        if len(lines) * points * LEADING <= box.height:
+            break
+    return points, lines
 
 
 def _sizes_down_from(largest: float) -> list[float]:
@@ -53,8 +57,8 @@ def _sizes_down_from(largest: float) -> list[float]:
     return [step * SIZE_STEP for step in reversed(steps)]
 
 
-def _cut_short(lines: list[str], most: int) -> list[str]:
-    if len(lines) <= most:
-        return lines
-    *whole, last = lines[:most]
-    return [*whole, last[:-ELLIPSIS_WIDTH] + "…"]
+def _cut_short(theme: Theme, text: str, width: float, points: float, font: str) -> str:
+    """As much of the text as fits the width with an ellipsis."""
+    while text and theme.width(text + ELLIPSIS, font, points) > width:
+        text = text[:-1].rstrip()
+    return text + ELLIPSIS

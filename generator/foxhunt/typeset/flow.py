@@ -1,4 +1,4 @@
-"""Running text. A block is cut into slices for a width, and a flow pours slices over as many pages as they need.
+"""Running text. A block is cut into slices for a width, which `paging` can pour over pages.
 
 reportlab's platypus does this job too, but importing and running it takes a sixth of a whole build.
 """
@@ -28,6 +28,7 @@ PANEL_PADDING = 0.7
 NARROWEST_PAIR = 44  # below this width, two columns become one
 
 # In points.
+SMALL_PRINT = 8
 GUTTER = 16
 HEADING_RULE_WEIGHT = 0.6
 WRITING_LINE = 19
@@ -36,10 +37,6 @@ BELOW_WRITING_LINES = 4
 PANEL_BAR = 3
 PANEL_OVERLAP = 0.3  # of each slice's tint with the next, so that no hairline shows between them
 
-# Allowances, in points, so that rounding never turns a page.
-FIT_TOLERANCE = 0.01
-SPARE_BELOW_STRETCHED = 0.1
-SPARE_BELOW_RULED = 1
 
 TALLEST_COLUMNS = 0.8  # of a page: columns cannot break across pages, so taller ones are stacked
 FEWEST_WRITING_LINES = 2
@@ -147,6 +144,10 @@ def para(
         return [*found, Slice(points * after)]
 
     return slices
+
+
+def small_print(text: str, after: float = 0) -> Block:
+    return para(text, SMALL_PRINT, "narrow", "muted", after=after)
 
 
 def gap(height: float) -> Block:
@@ -310,73 +311,3 @@ def across(blocks: Sequence[Block], shares: Sequence[float]) -> Block:
 def beside(left: Block, right: Block, share: float = 0.5) -> Block:
     """Two columns, of which the left takes `share` of the width."""
     return across((left, right), (share, 1 - share))
-
-
-class Flow:
-    """Pages that fill from the top. Whenever one is full, `new_page` makes the next."""
-
-    def __init__(self, new_page: Callable[[], Page]) -> None:
-        self._new_page = new_page
-        self.pages = [new_page()]
-        self.y = self.page.body.top
-
-    @property
-    def page(self) -> Page:
-        """The page that is being filled."""
-        return self.pages[-1]
-
-    @property
-    def room(self) -> Room:
-        return Room(self.page.theme, self.page.body.width, self.page.body.height)
-
-    @property
-    def left_over(self) -> float:
-        """The height still free on this page."""
-        return self.page.body.bottom - self.y
-
-    def measure(self, *blocks: Block) -> float:
-        """The height that these blocks would take."""
-        return height_of(stack(*blocks)(self.room))
-
-    def add(self, *blocks: Block) -> "Flow":
-        """Draw blocks below what is here, turning the page as often as they need."""
-        longest_group = self.page.body.height / 2
-        group: list[Slice] = []
-        for piece in stack(*blocks)(self.room):
-            group.append(piece)
-            if not piece.keep_with_next or height_of(group) >= longest_group:
-                self._place(group)
-                group = []
-        self._place(group)
-        return self
-
-    def _place(self, group: list[Slice]) -> None:
-        """Draw slices that belong together: here if they fit, or else on a new page."""
-        fits = height_of(group) <= self.left_over + FIT_TOLERANCE
-        if not fits and trimmed(group) and self.y > self.page.body.top:
-            self.turn()
-            header = group[0].header
-            if header:
-                group = [header, *group]
-        if self.y == self.page.body.top:
-            group = trimmed(group)
-        draw_all(group, self.page, self.page.body.left, self.y)
-        self.y += height_of(group)
-
-    def turn(self) -> None:
-        """Start a new page. Only the first page has a bookmark."""
-        self.pages.append(self._new_page())
-        self.page.bookmark = ""
-        self.y = self.page.body.top
-
-    def fill(self, stretching: Callable[[float], Block], least: float) -> None:
-        """Add a block that is made from one length, such as a row's height, grown from `least` to fill the page."""
-        smallest = self.measure(stretching(least))
-        growth_per_point = max(1.0, self.measure(stretching(least + 1)) - smallest)
-        spare = max(0, self.left_over - smallest - SPARE_BELOW_STRETCHED)
-        self.add(stretching(least + spare / growth_per_point))
-
-    def rule_off(self, *foot: Block) -> "Flow":
-        """Fill the rest of the page with lines for notes, above any foot."""
-        height = self.left_over - self.measure(*foot) - SPARE_BELOW_RULED
-        return self.add(ruled(self.page.theme.plain("log_notes"), height), *foot)

@@ -4,8 +4,9 @@ Emphasis becomes control characters, which no input may hold, so a name put into
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import groupby
 
 BOLD = "\x01"
 ITALIC = "\x02"
@@ -25,7 +26,7 @@ _EMPHASIS = (
     (_UNDERSCORES, _IN_ITALICS),
 )
 _BLANK_LINE = re.compile(r"\n\s*\n")
-_TO_READ_ALOUD = re.compile(r"\s*> (.*)")
+_TO_READ_ALOUD = re.compile(r"\s*>( |$)")
 _ITEM = re.compile(r"\s*(?P<mark>[-*•]|\d{1,2}[.)])\s+(?P<words>\S.*)")
 
 
@@ -49,18 +50,21 @@ def bold(text: object) -> str:
 def paragraphs(story: str) -> Iterator[tuple[str, str]]:
     """Each paragraph or list item, after its mark: a bullet, a number, ALOUD, or none."""
     for passage in _BLANK_LINE.split(story.strip()):
-        aloud = [_TO_READ_ALOUD.fullmatch(line) for line in passage.splitlines()]
-        if aloud and all(aloud):
-            yield ALOUD, emphasised(" ".join(line[1] for line in aloud if line))
-            continue
-        for mark, lines in _items(passage):
-            yield mark, emphasised(" ".join(lines))
+        for is_aloud, lines in groupby(passage.splitlines(), key=lambda line: bool(_TO_READ_ALOUD.match(line))):
+            for mark, words in _spoken(lines) if is_aloud else _items(lines):
+                yield mark, emphasised(" ".join(words))
 
 
-def _items(passage: str) -> list[tuple[str, list[str]]]:
+def _spoken(lines: Iterable[str]) -> list[tuple[str, list[str]]]:
+    """Lines to read aloud, in paragraphs. One that has only the sign ends a paragraph."""
+    unsigned = (line.strip().removeprefix(ALOUD).strip() for line in lines)
+    return [(ALOUD, list(words)) for has_words, words in groupby(unsigned, key=bool) if has_words]
+
+
+def _items(passage: Iterable[str]) -> list[tuple[str, list[str]]]:
     """A passage's lines, grouped under the bullet or number that last came before them."""
     found: list[tuple[str, list[str]]] = []
-    for line in passage.splitlines():
+    for line in passage:
         if item := _ITEM.fullmatch(line):
             mark = BULLET if item["mark"] in ("-", "*") else item["mark"]
             found.append((mark, [item["words"]]))

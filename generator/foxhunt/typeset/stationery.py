@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from foxhunt.draw.printed import Printed
-from foxhunt.draw.sizes import MM, PAPERS, Rect
+from foxhunt.draw.sizes import MM, PAPERS, Rect, paper_size
 from foxhunt.typeset import flow
 from foxhunt.typeset.fitting import fitted
 from foxhunt.typeset.page import Page
+from foxhunt.typeset.paging import Flow
 from foxhunt.typeset.theme import Theme
 
 MAP_MARGIN = 7.5 * MM
@@ -100,22 +101,26 @@ class Stationery:
         sheet.rule_off(foot)
         return sheet.pages
 
-    def snug_flow(self, name: str, content: flow.Block, or_else: flow.Block) -> flow.Flow:
+    def snug_flow(self, name: str, content: flow.Block, or_else: flow.Block) -> Flow:
         """Empty cover pages, with slightly smaller type if that fits the content on one, or else this part of it."""
-        for block in (content, or_else):
-            for resizing in SNUG_RESIZINGS:
-                sheet = self._resized(resizing).flow(name, cover=True)
-                if sheet.measure(block) <= sheet.left_over:
-                    return sheet
-        return self.flow(name, cover=True)
+        return (
+            self._first_that_fits(name, content, SNUG_RESIZINGS, cover=True)
+            or self._first_that_fits(name, or_else, SNUG_RESIZINGS, cover=True)
+            or self.flow(name, cover=True)
+        )
 
-    def fitting_flow(self, name: str, content: flow.Block) -> flow.Flow:
+    def fitting_flow(self, name: str, content: flow.Block) -> Flow:
         """An empty sheet in the largest type that fits the content on one page."""
-        for resizing in ONE_PAGE_RESIZINGS:
-            sheet = self._resized(resizing).flow(name)
+        return self._first_that_fits(name, content, ONE_PAGE_RESIZINGS, cover=False) or self.flow(name)
+
+    def _first_that_fits(
+        self, name: str, content: flow.Block, resizings: Sequence[_Resizing], cover: bool
+    ) -> Flow | None:
+        for resizing in resizings:
+            sheet = self._resized(resizing).flow(name, cover)
             if sheet.measure(content) <= sheet.left_over:
                 return sheet
-        return self.flow(name)
+        return None
 
     def _resized(self, resizing: _Resizing) -> "Stationery":
         body = max(self.theme.body + resizing.body, self.theme.table)
@@ -137,9 +142,7 @@ class Stationery:
 
     def blank(self, landscape: bool = False, zoom: float = 1.0) -> Page:
         """A page with no head, foot or margins."""
-        width, height = PAPERS[self.paper]
-        if landscape:
-            width, height = height, width
+        width, height = paper_size(self.paper, landscape)
         return Page(self.theme, width / zoom, height / zoom, zoom)
 
     def true_size_page(self, name: str, landscape: bool = False, credit: str = "", cover: bool = False) -> Page:
@@ -153,9 +156,9 @@ class Stationery:
         margin = DENSE_MARGIN if dense or self.paper == "a5" else TEXT_MARGIN
         return self.headed(self.blank(landscape, self.zoom), name, margin, credit, cover)
 
-    def flow(self, name: str, cover: bool = False) -> flow.Flow:
+    def flow(self, name: str, cover: bool = False) -> Flow:
         """Reading pages, as many as the text that is added needs."""
-        return flow.Flow(lambda: self.reading_page(name, cover=cover))
+        return Flow(lambda: self.reading_page(name, cover=cover))
 
     def headed(self, page: Page, name: str, margin: float, credit: str, cover: bool) -> Page:
         """Give a blank page its head, foot and bookmark, and leave the room between them as its body."""

@@ -1,4 +1,4 @@
-"""Tables of words, and forms and logs to fill in."""
+"""Tables of words, and forms to fill in."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -19,12 +19,7 @@ RING_INSET_DOWN = 0.5
 
 # In type sizes.
 AFTER_TABLE = 0.5
-LOG_ROW_HEIGHT = 2  # at the least
 
-BLANK_ROW_ROOM = 1.3  # in least row heights: an open-ended log gains a row for each
-# A log starts a new page unless this many of its rows fit.
-LOG_ROWS_TOGETHER = 14
-OPEN_LOG_ROWS_TOGETHER = 8
 LONGEST_JOINED_CELL = 150  # characters
 
 
@@ -130,26 +125,6 @@ def _draw_cell(cell: list[Slice], page: Page, left: float, top: float, height: f
 def _draw_ring(page: Page, left: float, top: float, right: float, bottom: float) -> None:
     ring = (left + RING_INSET_ACROSS, top + RING_INSET_DOWN, right - RING_INSET_ACROSS, bottom - RING_INSET_DOWN)
     page.box(ring, stroke="accent", width=RING_WEIGHT)
-
-
-def least_log(theme: Theme, title: str, columns: Sequence[Column], rows: list[list[str]]) -> Block:
-    """As much of a log as must stay together, with its rows as low as they go. It is for measuring."""
-    rows_together = table(columns, rows[:LOG_ROWS_TOGETHER], row_height=theme.table * LOG_ROW_HEIGHT)
-    return flow.stack(flow.heading(title), rows_together)
-
-
-def log(sheet: flow.Flow, title: str, columns: Sequence[Column], rows: list[list[str]], open_ended: bool) -> None:
-    """Add a headed form that fills the rest of the page. An open-ended one gains blank rows where there is room."""
-    least_height = sheet.page.theme.table * LOG_ROW_HEIGHT
-    head_height = sheet.measure(flow.heading(title), table(columns, []))
-    together = OPEN_LOG_ROWS_TOGETHER if open_ended else LOG_ROWS_TOGETHER
-    if sheet.left_over < head_height + least_height * min(len(rows), together):
-        sheet.turn()
-    room = sheet.left_over - head_height
-    if open_ended:
-        rows_that_fit = int(room / (least_height * BLANK_ROW_ROOM))
-        rows = rows + [[""] for _ in range(len(rows), rows_that_fit)]
-    sheet.add(flow.heading(title), table(columns, rows, row_height=max(least_height, room / len(rows))))
 
 
 def joined(names: Sequence[str]) -> list[str]:

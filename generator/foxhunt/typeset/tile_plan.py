@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from foxhunt import limits
 from foxhunt.draw.printed import Text
-from foxhunt.draw.sizes import MM, PAPERS, Rect
+from foxhunt.draw.sizes import MM, Rect, paper_size
 from foxhunt.errors import mistake
 from foxhunt.geometry.grids import column_name
 
@@ -73,9 +73,7 @@ def plan(width: float, height: float, paper: str) -> Plan:
 
 
 def _plan_one_way(width: float, height: float, paper: str, landscape: bool) -> Plan:
-    across, down = PAPERS[paper]
-    if landscape:
-        across, down = down, across
+    across, down = paper_size(paper, landscape)
     columns = max(1, math.ceil((width - OVERLAP) / (across - 2 * SIDE - OVERLAP)))
     rows = max(1, math.ceil((height - OVERLAP) / (down - HEAD - FOOT - OVERLAP)))
     # Equal shares, so that no sheet holds a mere sliver.

@@ -17,7 +17,7 @@ Run = tuple[str, str]  # font and text
 
 
 @lru_cache(1024)  # a page is measured before it is drawn
-def wrap(theme: Theme, text: str, width: float, size: float, font: str = "regular") -> list[list[Run]]:
+def wrap(theme: Theme, text: str, width: float, size: float, font: str) -> list[list[Run]]:
     """Break text into lines, each a list of runs in one font. Even empty text has one line."""
     space = theme.width(" ", font, size)
     lines = []

@@ -12,6 +12,7 @@ from foxhunt.geometry.arrays import Bools, Floats
 from foxhunt.geometry.globe import Box, Surface
 from foxhunt.geometry.runs import Runs
 
+AREA_LAYERS = ("land", "lakes", "urban")  # the other layers are lines
 NO_REGION = -1
 LEVEL_GROUND = 128  # in a relief's texture
 

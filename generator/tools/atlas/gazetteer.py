@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from atlas.outlines import body_of
-from atlas.political import Region
+from atlas.regions import Region
 from atlas.sources import Member, area_km2, key_set, keys, parts, printable, tab_separated
 from atlas.towns import points_of
 from foxhunt.geometry.globe import Globe

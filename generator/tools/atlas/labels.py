@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
-import shapely.affinity
 
-from atlas.political import Region
+from atlas.regions import Region
 from atlas.sources import Member, parts, printable, read, tab_separated, text_members
 from foxhunt.worlds.earth.archive import tile_name
 from foxhunt.worlds.earth.layers import KM_PER_DEGREE

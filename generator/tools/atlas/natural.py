@@ -8,7 +8,8 @@ from typing import Any
 
 import shapely
 
-from atlas.political import OUTLINE_TOLERANCE, SMALLEST_SIMPLIFIED, Region, in_other_scripts, joined
+from atlas.political import OUTLINE_TOLERANCE, SMALLEST_SIMPLIFIED
+from atlas.regions import Region, in_other_scripts, joined
 from atlas.sources import Row, parts, read
 
 LAND_KINDS = {

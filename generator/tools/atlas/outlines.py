@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 import shapely.affinity
 
-from atlas.political import Region
+from atlas.regions import Region
 from atlas.sources import Member, area_km2, parts
 from foxhunt.worlds.earth import archive
 from foxhunt.worlds.earth.layers import KM_PER_DEGREE

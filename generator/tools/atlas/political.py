@@ -1,14 +1,13 @@
 """Countries, provinces, groups of provinces and continents."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from itertools import permutations
 from typing import Any
 
 import shapely
-import shapely.affinity
 
+from atlas.regions import Region, in_other_scripts, joined
 from atlas.sources import (
     Feature,
     Row,
@@ -17,11 +16,10 @@ from atlas.sources import (
     parts,
 )
 from foxhunt.worlds.earth.regions import LONGEST_CODE
-from foxhunt.worlds.names import is_latin, search_key
+from foxhunt.worlds.names import search_key
 
 OUTLINE_TOLERANCE = 0.004
 SMALLEST_SIMPLIFIED = 0.05
-SLIVER_WIDTH = 0.003
 
 CONTINENTS = ("Africa", "Asia", "Europe", "North America", "Oceania", "South America")
 CONTINENT_TOLERANCE = 0.02
@@ -69,39 +67,12 @@ NICKNAMES = {
 GROUPED_BY = {"GBR": "geonunit", "FRA": "region", "ITA": "region", "ESP": "region"}
 
 
-@dataclass
-class Region:
-    name: str
-    kind: str
-    country: str
-    shape: Any
-    names: list[str]
-    other_names: list[str] = field(default_factory=list)
-    codes: list[str] = field(default_factory=list)
-    is_famous: bool = False
-
-
 def simplified(features: list[Feature]) -> Iterator[Feature]:
     """Simplify shapes together. Neighbours keep a common border, so that several regions join without slivers."""
     coverage = [shapely.MultiPolygon(parts(shape)) for _, shape in features]
     simple = shapely.coverage_simplify(coverage, OUTLINE_TOLERANCE)
     for (row, _), old, new in zip(features, coverage, simple, strict=True):
         yield row, new if old.area > SMALLEST_SIMPLIFIED else old
-
-
-def without_slivers(polygon: Any) -> Any:
-    holes = [ring for ring in polygon.interiors if shapely.Polygon(ring).area > SLIVER_WIDTH * ring.length]
-    return shapely.Polygon(polygon.exterior, holes)
-
-
-def in_other_scripts(row: Row) -> list[str]:
-    written = [value for key, value in row.items() if key.startswith("name_") and isinstance(value, str)]
-    return [name for names in written for name in names.split("|") if not is_latin(search_key(name))]
-
-
-def joined(shapes: Iterable[Any]) -> Any:
-    whole = shapely.union_all([shapely.make_valid(shape) for shape in shapes])
-    return shapely.MultiPolygon([without_slivers(part) for part in parts(whole)])
 
 
 def country_region(row: Row, shape: Any) -> Region:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import shapely
-import shapely.affinity
 from cartopy.io.shapereader import Reader
 from fontTools.ttLib import TTFont
 

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
-import shapely.affinity
 
 from atlas.sources import Feature, Member, area_km2, parts, read
 from foxhunt.worlds.earth import archive
 from foxhunt.worlds.earth.archive import tile_name
+from foxhunt.worlds.world import AREA_LAYERS
 
 Ranked = tuple[int, Any]  # a rank, lower for the more important, and a shape
 
@@ -103,7 +103,7 @@ def cut(shape: Any, level: str, dimension: int) -> Iterator[tuple[str, Any]]:
 
 def tiled_runs(shape: Any, layer: str, level: str) -> Iterator[tuple[str, Any]]:
     """A feature's rings or lines, simplified for a level, each with the name of its tile."""
-    is_area = layer in archive.AREA_LAYERS
+    is_area = layer in AREA_LAYERS
     dimension = 2 if is_area else 1
     tolerance = LEVELS[level].tolerance
     if layer in ROUGH_LAYERS:

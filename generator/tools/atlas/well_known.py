@@ -9,7 +9,7 @@ import yaml
 
 from atlas.natural import Land, thinned
 from atlas.outlines import body_of
-from atlas.political import Region, joined
+from atlas.regions import Region, joined
 from atlas.sources import Feature, Row, key_set, parts
 from foxhunt.worlds.earth.regions import PROVINCE_KINDS
 

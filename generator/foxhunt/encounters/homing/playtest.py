@@ -79,7 +79,8 @@ class Game:
 
     def _meet_events(self, turn: int | None = None, dot: int | None = None) -> None:
         for event in list(self.to_come):
-            if dot in event.site.dots if event.site else event.turn == turn:
+            is_met = dot in event.site.dots if event.site else event.turn == turn
+            if is_met:
                 self.effects[event.effect] += 1
                 self.to_come.remove(event)
 

@@ -1,17 +1,25 @@
-"""Triangulate's stages, as a build calls them."""
+"""Triangulate's stages, as a build calls them. Those that a plain build does without are loaded on demand."""
 
 from foxhunt.encounters.base import Encounter
 from foxhunt.encounters.playtest import Simulation
+from foxhunt.encounters.tabletop import Tabletop
 from foxhunt.encounters.triangulate import scenario
-from foxhunt.encounters.triangulate.gm import pages, tabletop
-from foxhunt.encounters.triangulate.players import handouts, maps, words
+from foxhunt.encounters.triangulate.gm import pages
+from foxhunt.encounters.triangulate.players import board, handouts, maps, words
 from foxhunt.encounters.triangulate.secret import deal, keeping, setup
+from foxhunt.typeset.stationery import Stationery
 
 
 def _simulation(prepared: setup.Setup, first: deal.Deal) -> Simulation:
-    from foxhunt.encounters.triangulate.playtest.sweep import Sweep  # a build does without it
+    from foxhunt.encounters.triangulate.playtest.sweep import Sweep
 
     return Sweep(prepared, first)
+
+
+def _tabletop(dealt: deal.Deal, stationery: Stationery) -> Tabletop:
+    from foxhunt.encounters.triangulate.gm.tabletop import pictures
+
+    return pictures(dealt, stationery)
 
 
 ENCOUNTER = Encounter(
@@ -24,7 +32,9 @@ ENCOUNTER = Encounter(
     player_sections=handouts.sections,
     gm_sections=pages.sections,
     simulation=_simulation,
-    tabletop=tabletop.pictures,
+    tabletop=_tabletop,
     picture=maps.ground_alone,
+    paint=lambda briefing, stationery: board.painting(briefing, stationery.theme),
+    is_painted=True,
     notice=words.NOTICE,
 )

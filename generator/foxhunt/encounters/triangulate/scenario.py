@@ -13,7 +13,7 @@ from foxhunt.errors import closest, mistake, quoted, suggestion
 from foxhunt.geometry.units import Length
 from foxhunt.rules.follow_ons import SITREPS
 from foxhunt.rules.terrain import GREATEST_HEIGHT, KINDS, TOP_LEVEL, Cover
-from foxhunt.rules.triangulate import DECOY_AREA
+from foxhunt.rules.triangulate import DECOY_AREA, LAST_ROUND
 from foxhunt.settings import (
     SCALAR,
     AnyCase,
@@ -46,7 +46,6 @@ FEWEST_MARKERS = 8
 MOST_MARKERS = 12
 MOST_HP = 200
 MOST_STATS = 10
-LAST_ROUND = 30
 LARGEST_BORDER = 10_000  # pixels
 Remark = Annotated[str, Field(max_length=600)]
 
@@ -320,7 +319,8 @@ class Triangulate(Scenario):
     ] = about("Whether the enemy knows where the objective is.", "rolled")
     duration: Annotated[Literal["short", "medium"], AnyCase()] = about("The sitrep's length.", "medium")
     retreat: Annotated[int | Literal["none"], parsed_by(_last_round), WithJsonSchema(SCALAR)] | None = about(
-        "The last round, up to 30, or `none` for no clock; the [house clock](triangulate.md#house-rules) if not set.",
+        f"The last round, up to {LAST_ROUND}, or `none` for no clock; "
+        "the [house clock](triangulate.md#house-rules) if not set.",
         None,
     )
     follow_on: FollowOn = about(

@@ -9,11 +9,10 @@ from foxhunt.draw.drawing import Placing
 from foxhunt.draw.sizes import Rect
 from foxhunt.maps.battle import fitting, roof_fittings
 from foxhunt.maps.battle.brush import FINE, OUTLINE, Brush, chamfered, corners, facing, sheen
-from foxhunt.maps.battle.cargo import ribs
+from foxhunt.maps.battle.figures import lump, ribs
 from foxhunt.maps.battle.paving import helipad
 from foxhunt.maps.battle.scene import Scene
 from foxhunt.maps.battle.snow import cap
-from foxhunt.maps.battle.stones import lump
 
 FRONT_PER_STOREY = 0.075  # the strip of south wall that shows below a roof
 WING_DROP = 0.1  # in heights, for each wing after the main block

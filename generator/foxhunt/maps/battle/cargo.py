@@ -3,21 +3,15 @@
 from foxhunt.chance import Stream
 from foxhunt.draw import shapes
 from foxhunt.draw.drawing import Paint
-from foxhunt.draw.shapes import Shape
 from foxhunt.draw.sizes import Rect
 from foxhunt.maps.battle import fitting
 from foxhunt.maps.battle.brush import FINE, OUTLINE, Brush, chamfered, corners, orb, sheen
+from foxhunt.maps.battle.figures import ribs
 from foxhunt.maps.battle.snow import cap
 
 PAINTS = ("paint_1", "paint_2", "paint_3", "paint_4", "tank")
 SEALED_SETTINGS = ("lunar", "alien", "indoor")  # where cargo travels in cases, and not in wood
 RIB = 0.11
-
-
-def ribs(box: Rect, gap: float) -> Shape:
-    count = max(2, round(box.width / gap))
-    places = (box.left + box.width * number / count for number in range(1, count))
-    return shapes.joined(shapes.segment(x, box.top, x, box.bottom) for x in places)
 
 
 def _crate(brush: Brush, box: Rect, colour: Paint) -> None:

@@ -10,8 +10,8 @@ from foxhunt.draw.pictures import Picture
 from foxhunt.maps.battle import fields, fitting
 from foxhunt.maps.battle.brush import FINE, Brush, glow, light_and_shade
 from foxhunt.maps.battle.curves import LIGHT
+from foxhunt.maps.battle.figures import lump
 from foxhunt.maps.battle.scene import Scene
-from foxhunt.maps.battle.stones import lump
 
 PIXELS = 160
 VARIANTS = 2

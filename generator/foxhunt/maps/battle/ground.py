@@ -14,6 +14,7 @@ from foxhunt.draw.pictures import Picture
 from foxhunt.draw.sizes import Rect
 from foxhunt.maps.battle import fields
 from foxhunt.maps.battle.brush import FINE, Brush, Ramp, banded, coloured
+from foxhunt.maps.battle.figures import crack
 from foxhunt.maps.battle.scene import Scene
 
 WASH_PIXELS_PER_SPACE = 38
@@ -156,17 +157,6 @@ def _drifts(brush: Brush, dice: Stream, variant: int) -> None:
         with brush.moved(-0.008, -0.014):
             brush.streak(shapes.joined(waves), "paper", 0.022, opacity=0.4)
         brush.line(shapes.joined(waves), "tuft", FINE, opacity=0.45)
-
-
-def crack(dice: Stream) -> shapes.Shape:
-    x, y, points = -0.25, 0.0, []
-    for _ in range(6):
-        points.append((x, y))
-        x, y = x + dice.uniform(0.05, 0.13), y + dice.uniform(-0.08, 0.08)
-    fork_x, fork_y = points[2]
-    return shapes.line(points) + shapes.line(
-        [points[2], (fork_x + 0.03, fork_y + 0.09), (fork_x + 0.12, fork_y + 0.15)]
-    )
 
 
 def _cinders(brush: Brush, dice: Stream, variant: int) -> None:

@@ -4,7 +4,7 @@ from foxhunt.draw import shapes
 from foxhunt.draw.drawing import Paint
 from foxhunt.draw.sizes import Rect
 from foxhunt.maps.battle.brush import FINE, Brush, chamfered, glow, orb
-from foxhunt.maps.battle.cargo import ribs
+from foxhunt.maps.battle.figures import ribs
 from foxhunt.maps.battle.roof_fittings import fan
 
 BARREL_LIGHTS = ((0.0, 1.0, -0.4), (0.04, 0.8, -0.15), (0.1, 0.6, 0.1), (0.2, 0.38, 0.5))  # from, to, and light

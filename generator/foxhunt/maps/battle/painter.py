@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from foxhunt import cores
 from foxhunt.draw import shapes
 from foxhunt.draw.colour import Colour
-from foxhunt.draw.drawing import Stamp
+from foxhunt.draw.drawing import Drawing, Stamp
 from foxhunt.draw.sizes import Rect
 from foxhunt.maps.battle import (
     buildings,
@@ -32,6 +33,7 @@ from foxhunt.maps.battle import (
     woods,
 )
 from foxhunt.maps.battle.brush import FINE, Brush
+from foxhunt.maps.battle.fields import Field
 from foxhunt.maps.battle.scene import Scene
 
 # Each list is in painting order.
@@ -74,9 +76,21 @@ PATCH_HATCH = 0.14
 
 def paint(scene: Scene, palette: Mapping[str, Colour], with_ground: bool = True) -> Stamp:
     """The whole map, one unit to the space. Without its ground, it can lie over a picture."""
-    brush, standing = Brush(palette, scene.setting), Brush(palette, scene.setting)
+    bounds = Rect(0, 0, *scene.grid.size)
     has_relief = any(cell.level for cell in scene.cells)
     height = relief.heights(scene) if has_relief else None
+    floor, above = cores.both(
+        lambda: _floor(scene, palette, height, with_ground).as_stamp(bounds),
+        lambda: _above_the_floor(scene, palette, height).as_stamp(bounds),
+    )
+    whole = Drawing(palette)
+    whole.stamp(floor)
+    whole.stamp(above)
+    return whole.as_stamp(bounds)
+
+
+def _floor(scene: Scene, palette: Mapping[str, Colour], height: Field | None, with_ground: bool) -> Brush:
+    brush = Brush(palette, scene.setting)
     if with_ground:
         ground.paint(brush, scene)
     if height is not None:
@@ -85,15 +99,21 @@ def paint(scene: Scene, palette: Mapping[str, Colour], with_ground: bool = True)
         layer(brush, scene)
     if with_ground:
         ground.grain(brush, scene)
+    return brush
+
+
+def _above_the_floor(scene: Scene, palette: Mapping[str, Colour], height: Field | None) -> Brush:
     # What stands is drawn first, on a sheet of its own, because its shadows go underneath it.
+    standing = Brush(palette, scene.setting)
     for layer in STANDING:
         layer(standing, scene)
+    brush = Brush(palette, scene.setting)
     shadows.paint(brush, scene, standing.casters, height)
     if height is not None:
         cliffs.paint(brush, scene, height)
     slopes.paint_stairs(brush, scene)
     brush.add(standing.art)
-    return brush.as_stamp(Rect(0, 0, *scene.grid.size))
+    return brush
 
 
 def _plain_patches(brush: Brush, scene: Scene) -> None:

@@ -24,6 +24,7 @@ FLAG = (0.5, 0.34)
 FLAG_SHADES = (0.5, 0.38, 0.26, 0.05)  # how much rock each has in it
 # Each ring's distance from the monument, colour, width and length of tile.
 MOSAIC = ((0.22, "tiles", 0.34, 0.16), (0.5, "parapet", 0.18, 0.1), (0.72, "paint_2", 0.22, 0.2))
+INKED_FLAGS = 0.4  # the share that line art draws
 MISSING_FLAGS = 0.04
 
 
@@ -113,7 +114,8 @@ def paint_flagstones(brush: Brush, scene: Scene) -> None:
     for number, share in enumerate(FLAG_SHADES):
         chosen = present & ((chances[:, 1] * 255).astype(int) % len(FLAG_SHADES) == number)
         brush.tone(polygons(stones[chosen]), brush.colour("masonry").mixed(brush.lit("rock", -0.35), share))
-    brush.line(polygons(stones[present & (chances[:, 3] < (0.4 if brush.inked else 2))]), "stone_edge", FINE * 0.8, 0.4)
+    outlined = present & (chances[:, 3] < INKED_FLAGS) if brush.inked else present
+    brush.line(polygons(stones[outlined]), "stone_edge", FINE * 0.8, opacity=0.4)
     for level in range(1, scene.top_level + 1):
         terrace = [space for space in spaces if scene.cells[space].level >= level]
         brush.tone(shape_of(edges.squared(scene.grid, terrace)), brush.lit("masonry", 0.5), opacity=0.22)

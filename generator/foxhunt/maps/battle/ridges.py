@@ -3,17 +3,18 @@
 import numpy as np
 
 from foxhunt.draw import shapes
-from foxhunt.maps.battle import cliffs
+from foxhunt.geometry.arrays import Floats
+from foxhunt.maps.battle import cliffs, curves
 from foxhunt.maps.battle.brush import FINE, Brush
 from foxhunt.maps.battle.fields import shape_of
-from foxhunt.maps.battle.ground import crack
+from foxhunt.maps.battle.figures import crack
 from foxhunt.maps.battle.scene import Scene
 
 # Each tier's contour, the light on its top, and the depth of its face against a cliff's.
 TIERS = ((0.52, -0.05, 0.8), (0.84, 0.18, 0.55))
 NARROWEST_TIER = 0.9  # spaces
+PROBE = 0.4  # how far inside an outline to look for its spaces
 RISE = 0.13  # how far up the page each tier lies from the one below
-SHADOW_HEIGHT = 3
 
 
 def paint(brush: Brush, scene: Scene) -> None:
@@ -35,7 +36,14 @@ def paint(brush: Brush, scene: Scene) -> None:
                 _fissures(brush, scene, spaces)
             for loop in loops:
                 cliffs.surround(brush, scene, loop, depth)
-                brush.cast(loop[::2].tolist(), SHADOW_HEIGHT if not number else 0)
+                brush.cast(loop[::2].tolist(), 0 if number else _height_within(scene, loop))
+
+
+def _height_within(scene: Scene, loop: Floats) -> int:
+    """The height of the tallest ridge that an outline runs round."""
+    just_inside = loop - PROBE * curves.outward(loop)
+    cells = (scene.cells[space] for space in scene.fields.space_at(*just_inside.T).tolist())
+    return max((cell.height for cell in cells if cell.look == "ridge"), default=0)
 
 
 def _fissures(brush: Brush, scene: Scene, spaces: list[int]) -> None:

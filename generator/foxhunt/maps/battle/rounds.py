@@ -9,9 +9,8 @@ from foxhunt.draw.drawing import Paint, Placing
 from foxhunt.draw.sizes import Rect
 from foxhunt.maps.battle import fitting
 from foxhunt.maps.battle.brush import FINE, OUTLINE, Brush, chamfered, facing, glow, orb, ring
-from foxhunt.maps.battle.ground import crack
+from foxhunt.maps.battle.figures import crack, lump
 from foxhunt.maps.battle.scene import Scene
-from foxhunt.maps.battle.stones import lump
 
 PAINTS = ("paint_1", "paint_2", "paint_4", "metal")
 VARIED = ("tank", "pillar", "reactor")

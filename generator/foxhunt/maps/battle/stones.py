@@ -5,9 +5,9 @@ import math
 from foxhunt.chance import Stream
 from foxhunt.draw import shapes
 from foxhunt.draw.drawing import Paint, Placing
-from foxhunt.draw.shapes import Point
 from foxhunt.draw.sizes import Rect
 from foxhunt.maps.battle.brush import FINE, OUTLINE, Brush, facing, ring
+from foxhunt.maps.battle.figures import lump
 from foxhunt.maps.battle.scene import Scene
 
 VARIANTS = 7
@@ -15,17 +15,6 @@ TOP_SHARE = (0.42, 0.7)  # of the way out from its middle
 CLUSTERS = 9
 BOULDER_RADIUS = 0.39
 STONES_PER_HEAP = 13
-
-
-def lump(dice: Stream, x: float, y: float, radius: float, count: int, roughness: float = 0.16) -> list[Point]:
-    """An uneven polygon."""
-    turn = dice.uniform(0, math.tau)
-    points = []
-    for number in range(count):
-        angle = turn + math.tau * (number + dice.uniform(-0.28, 0.28)) / count
-        reach = radius * (1 + dice.uniform(-roughness, roughness))
-        points.append((x + reach * math.cos(angle), y + reach * math.sin(angle)))
-    return points
 
 
 def rock(brush: Brush, dice: Stream, x: float, y: float, radius: float, colour: Paint) -> None:

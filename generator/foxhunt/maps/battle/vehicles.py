@@ -5,7 +5,8 @@ from foxhunt.draw import shapes
 from foxhunt.draw.colour import Colour
 from foxhunt.draw.sizes import Rect
 from foxhunt.maps.battle.brush import FINE, Brush, chamfered
-from foxhunt.maps.battle.cargo import PAINTS, container, ribs
+from foxhunt.maps.battle.cargo import PAINTS, container
+from foxhunt.maps.battle.figures import ribs
 
 ROVER_SETTINGS = ("lunar", "alien", "volcanic", "indoor")
 

@@ -9,10 +9,10 @@ from foxhunt.draw.shapes import Point
 from foxhunt.draw.sizes import Rect
 from foxhunt.maps.battle import fitting
 from foxhunt.maps.battle.brush import FINE, OUTLINE, Brush, chamfered, corners, glow, placed, sheen
-from foxhunt.maps.battle.cargo import PAINTS, container, ribs
+from foxhunt.maps.battle.cargo import PAINTS, container
+from foxhunt.maps.battle.figures import lump, ribs
 from foxhunt.maps.battle.roof_fittings import fan
 from foxhunt.maps.battle.scene import Scene
-from foxhunt.maps.battle.stones import lump
 
 FREIGHTER_FROM = 5.0  # spaces long
 CARGO = (1.5, 0.62)

@@ -10,9 +10,9 @@ from foxhunt.draw.shapes import Point, Shape
 from foxhunt.draw.sizes import Rect
 from foxhunt.maps.battle import fitting
 from foxhunt.maps.battle.brush import FINE, OUTLINE, Brush, corners
+from foxhunt.maps.battle.figures import lump
 from foxhunt.maps.battle.fitting import Network, slab
 from foxhunt.maps.battle.scene import Scene
-from foxhunt.maps.battle.stones import lump
 
 WALL = 0.38
 POST = 0.5

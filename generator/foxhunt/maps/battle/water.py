@@ -11,7 +11,7 @@ from foxhunt.draw.pictures import Picture
 from foxhunt.maps.battle import edges, fields
 from foxhunt.maps.battle.brush import FINE, OUTLINE, Brush, Ramp, banded, coloured
 from foxhunt.maps.battle.fields import Field
-from foxhunt.maps.battle.ground import crack
+from foxhunt.maps.battle.figures import crack
 from foxhunt.maps.battle.scene import Scene
 
 DEPTH_ZOOM = 3  # the picture of depth has this many pixels to each of a field's

@@ -8,9 +8,8 @@ from foxhunt.draw.colour import WHITE
 from foxhunt.draw.drawing import Placing
 from foxhunt.draw.sizes import Rect
 from foxhunt.maps.battle.brush import FINE, Brush
-from foxhunt.maps.battle.ground import crack
+from foxhunt.maps.battle.figures import crack, lump
 from foxhunt.maps.battle.scene import Scene
-from foxhunt.maps.battle.stones import lump
 
 STAINS = ((0.12, 0.035), (0.3, 0.045))  # how rare, and how dark
 DRIFT_OPACITY = {"snow": 0.92, "desert": 0.55, "lunar": 0.4, "volcanic": 0.4}

@@ -14,9 +14,8 @@ from foxhunt.maps.chart.relief import ShownRelief
 from foxhunt.maps.chart.view import View
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.theme import Theme
-from foxhunt.worlds.world import Layers
+from foxhunt.worlds.world import AREA_LAYERS, Layers
 
-AREA_LAYERS = ("land", "lakes", "urban")
 RANKED_LAYERS = ("roads", "rivers")  # each is drawn as a major and a minor layer
 LAST_MAJOR_RANK = 4
 PALE_WEIGHT = 0.6  # of a line's usual width

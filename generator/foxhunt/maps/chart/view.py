@@ -10,8 +10,8 @@ from foxhunt.draw.shapes import Shape
 from foxhunt.draw.sizes import POINTS_PER_KM, Rect
 from foxhunt.geometry.arrays import Bools, Floats, Ints
 from foxhunt.geometry.globe import Box
+from foxhunt.geometry.round_numbers import round_up
 from foxhunt.geometry.runs import Runs, as_runs
-from foxhunt.geometry.units import round_up
 
 ROUND_SCALES = "1 1.1 1.2 1.3 1.4 1.5 1.6 1.8 2 2.2 2.5 2.8 3 3.2 3.5 4 4.5 5 5.5 6 6.5 7 7.5 8 9".split()  # noqa: SIM905
 SPECK = 0.7  # in points: finer detail than this is not drawn

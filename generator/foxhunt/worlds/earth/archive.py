@@ -3,19 +3,19 @@
 The file is a zip. Geometry members hold tagged runs of points on a 0.001 degree grid; the rest is tab-separated text.
 """
 
-import zipfile
 from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
-from foxhunt.bundled import TEMPLATES
 from foxhunt.geometry.arrays import Floats, Ints
 from foxhunt.geometry.runs import Runs
+from foxhunt.worlds.earth.stores import store
+from foxhunt.worlds.world import AREA_LAYERS
 
+FILE = "atlas.zip"
 STEPS_PER_DEGREE = 1000
 TILE_DEGREES = {"fine": 10, "coarse": 30, "towns": 10, "aliases": 10, "scripts": 30, "names": 30}
-AREA_LAYERS = ("land", "lakes", "urban")
 LAYERS = (*AREA_LAYERS, "coast", "rivers", "roads", "provinces", "countries")
 RANKS = 16  # a map run's tag is layer * RANKS + rank
 
@@ -90,19 +90,14 @@ def _tile_row(lat: float, size: int) -> int:
     return int(min(lat + 90, 179.9) // size)  # the North Pole belongs to the last row
 
 
-@cache
-def _archive() -> zipfile.ZipFile:
-    return zipfile.ZipFile(TEMPLATES / "atlas.zip")
-
-
 def members(kind: str) -> list[str]:
-    return [name for name in _archive().namelist() if name.startswith(kind + "/")]
+    return [name for name in store(FILE).namelist() if name.startswith(kind + "/")]
 
 
 def _read(member: str) -> bytes:
     """A member's bytes, or none: tiles with nothing in them are not stored."""
     try:
-        return _archive().read(member)
+        return store(FILE).read(member)
     except KeyError:
         return b""
 

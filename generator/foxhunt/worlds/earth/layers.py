@@ -11,8 +11,8 @@ from foxhunt.geometry.arrays import Bools, Floats, Ints
 from foxhunt.geometry.globe import Box, Globe
 from foxhunt.geometry.runs import Runs
 from foxhunt.worlds.earth import archive
-from foxhunt.worlds.earth.archive import AREA_LAYERS, LAYERS, RANKS
-from foxhunt.worlds.world import AreaName, Layers
+from foxhunt.worlds.earth.archive import LAYERS, RANKS
+from foxhunt.worlds.world import AREA_LAYERS, AreaName, Layers
 
 KM_PER_DEGREE = 111.2
 PRESS_MARGIN = 0.3  # in degrees: pressing bends an edge, so it is done out of sight

@@ -5,9 +5,7 @@ relief.zip has two members for each tile. `heights` is a byte for each 5', as it
 """
 
 import math
-import zipfile
 from collections.abc import Callable
-from functools import cache
 from io import BytesIO
 from itertools import pairwise
 
@@ -19,8 +17,10 @@ from foxhunt.bundled import TEMPLATES
 from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.globe import Box, Globe, nearest_turn
 from foxhunt.worlds.earth.layers import KM_PER_DEGREE
+from foxhunt.worlds.earth.stores import store
 from foxhunt.worlds.world import LEVEL_GROUND, Peak, Relief
 
+FILE = "relief.zip"
 TILE_DEGREES = 15
 TILES_AROUND = 360 // TILE_DEGREES
 TILES_DOWN = 180 // TILE_DEGREES
@@ -124,19 +124,14 @@ class _Mesh:
         return mosaic, west, north
 
 
-@cache
-def _archive() -> zipfile.ZipFile:
-    return zipfile.ZipFile(TEMPLATES / "relief.zip")
-
-
 def _heights_tile(column: int, row: int) -> Image.Image:
-    differences = np.frombuffer(_archive().read(member("heights", column, row)), np.uint8)
+    differences = np.frombuffer(store(FILE).read(member("heights", column, row)), np.uint8)
     return Image.fromarray(differences.cumsum(dtype=np.uint8).reshape(TILE_DEGREES * HEIGHTS_PER_DEGREE, -1))
 
 
 def _texture_tile(column: int, row: int) -> Image.Image:
     try:
-        return JpegImageFile(BytesIO(_archive().read(member("texture", column, row))))
+        return JpegImageFile(BytesIO(store(FILE).read(member("texture", column, row))))
     except KeyError:  # the open sea is not stored
         side = TILE_DEGREES * TEXTURE_PER_DEGREE
         return Image.new("L", (side, side), LEVEL_GROUND)

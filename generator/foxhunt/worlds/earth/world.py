@@ -18,6 +18,10 @@ from foxhunt.worlds.world import Layers, Peak, Relief, Town, World, positions_of
 
 TOWNS_READ_FOR_SUGGESTIONS = 4000
 
+# These move a position off the edges of tiles, which no ring holds, and inside the edges of the world.
+SHRINK = 1 - 1e-9
+NUDGE = 1e-8
+
 
 class Earth(World):
     surface: Globe
@@ -39,7 +43,7 @@ class Earth(World):
         return towns.inside(self.surface.boxes_over(window), least_people, most)
 
     def is_land(self, positions: Floats) -> Bools:
-        positions = positions * (1 - 1e-9) + 1e-8  # off the edges of tiles, which no ring holds
+        positions = positions * SHRINK + NUDGE
         columns, rows = np.floor(positions / archive.TILE_DEGREES["fine"]).T
         tile_numbers = columns * 100 + rows  # there are fewer than 100 rows
         land = np.zeros(len(positions), bool)

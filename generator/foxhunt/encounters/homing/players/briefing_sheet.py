@@ -19,7 +19,7 @@ from foxhunt.encounters.homing.players.words import (
 )
 from foxhunt.encounters.homing.public.briefing import Briefing
 from foxhunt.maps.bands import band_colour, shade_band
-from foxhunt.typeset import flow, tables
+from foxhunt.typeset import flow, logs
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery
 from foxhunt.typeset.tables import Column
@@ -44,12 +44,12 @@ def pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
     )
     scale = heard_scale.scale(briefing, theme)
     title, columns, rows = theme.plain("flight_log"), _log_columns(briefing, theme), _log_rows(briefing)
-    log = flow.stack(scale, tables.least_log(theme, title, columns, rows))
+    log = flow.stack(scale, logs.least_log(theme, title, columns, rows))
     sheet = stationery.snug_flow(theme.plain("file_briefing"), flow.stack(rules, log), or_else=rules)
     sheet.add(rules)
     if sheet.measure(log) > sheet.left_over:
         sheet.rule_off().turn()
-    tables.log(sheet.add(scale), title, columns, rows, open_ended=False)
+    logs.log(sheet.add(scale), title, columns, rows, open_ended=False)
     return sheet.pages
 
 

@@ -10,7 +10,8 @@ from foxhunt.draw import shapes
 from foxhunt.draw.sizes import Rect
 from foxhunt.encounters.homing.players.words import unit_name
 from foxhunt.encounters.homing.public.briefing import Band, Briefing
-from foxhunt.geometry.units import plain, round_numbers
+from foxhunt.geometry.round_numbers import round_numbers
+from foxhunt.geometry.units import plain
 from foxhunt.maps.bands import shade_band
 from foxhunt.typeset import flow
 from foxhunt.typeset.fitting import fitted

@@ -9,7 +9,8 @@ from foxhunt.draw.sizes import MM
 from foxhunt.encounters.homing.players.chart import chart_for
 from foxhunt.encounters.homing.players.tool_sheet import tool_sheet
 from foxhunt.encounters.homing.public.briefing import Briefing
-from foxhunt.geometry.units import plain, round_up
+from foxhunt.geometry.round_numbers import round_up
+from foxhunt.geometry.units import plain
 from foxhunt.maps.chart.lettering import Style, name_line
 from foxhunt.maps.labels import Labels
 from foxhunt.typeset.page import Page

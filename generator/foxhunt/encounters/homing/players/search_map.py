@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from foxhunt.draw.sizes import PAPERS, Rect
+from foxhunt.draw.sizes import Rect, paper_size
 from foxhunt.encounters.homing.players import words
 from foxhunt.encounters.homing.players.chart import Chart, chart_for, chart_on
 from foxhunt.encounters.homing.players.chart_notes import draw_notes, map_legend
@@ -54,8 +54,7 @@ def poster_pages(briefing: Briefing, stationery: Stationery, paper: str) -> list
     """The map at the size of `paper`, tiled over the stationery's own sheets."""
     theme = replace(stationery.theme, label=stationery.theme.label + POSTER_LARGER_LABELS)
     landscape = chart_for(briefing, stationery).landscape
-    short, long = PAPERS[paper]
-    poster = Page(theme, long, short) if landscape else Page(theme, short, long)
+    poster = Page(theme, *paper_size(paper, landscape))
     title_box = Rect(POSTER_MARGIN, POSTER_TITLE_TOP, poster.width - POSTER_MARGIN, POSTER_TITLE_BOTTOM)
     fitted(poster, stationery.title, title_box, POSTER_TITLE_SIZE, font="display")
     poster.body = poster.body.inset(POSTER_MARGIN)._replace(top=POSTER_MAP_TOP)

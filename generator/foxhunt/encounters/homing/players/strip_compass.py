@@ -9,7 +9,8 @@ from foxhunt.encounters.homing.players import move_template
 from foxhunt.encounters.homing.players.chart import chart_for
 from foxhunt.encounters.homing.players.tool_sheet import tool_sheet
 from foxhunt.encounters.homing.public.briefing import Briefing
-from foxhunt.geometry.units import plain, round_up
+from foxhunt.geometry.round_numbers import round_up
+from foxhunt.geometry.units import plain
 from foxhunt.typeset import flow
 from foxhunt.typeset.cards import CUT_DASH
 from foxhunt.typeset.fitting import fitted

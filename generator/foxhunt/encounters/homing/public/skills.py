@@ -1,7 +1,5 @@
 """The game system that a scenario asks for, and its characters' skills in that system."""
 
-from dataclasses import replace
-
 from foxhunt.encounters.homing.scenario.hunt import Homing
 from foxhunt.encounters.homing.scenario.play import Clue
 from foxhunt.encounters.party import Member
@@ -10,7 +8,7 @@ from foxhunt.rules.systems import PUBLISHED, SYSTEMS, System
 
 def system_of(scenario: Homing) -> System:
     system = SYSTEMS[scenario.system.name]
-    return replace(system, dice=scenario.rule.check_dice) if scenario.system.name == PUBLISHED else system
+    return system._replace(dice=scenario.rule.check_dice) if scenario.system.name == PUBLISHED else system
 
 
 def skill_of(roller: Member | Clue, scenario: Homing) -> int:

@@ -13,7 +13,8 @@ from foxhunt.encounters.homing.scenario.hunt import Homing
 from foxhunt.errors import InputError, Problems, mistake
 from foxhunt.geometry.globe import Box
 from foxhunt.geometry.grids import Grid
-from foxhunt.geometry.units import Length, Unit, plain, round_down, round_up
+from foxhunt.geometry.round_numbers import round_down, round_up
+from foxhunt.geometry.units import Length, Unit, plain
 from foxhunt.rules.homing import Rule
 
 PAGE_SHAPES = ((38, 45), (50, 31))  # the dots across and down that read well on an ordinary sheet, either way up

@@ -91,6 +91,8 @@ class Survey:
 
     def _band(self, taken: Taken) -> Band:
         near, far = (end.km(self.scenario.unit) for end in taken.band)
+        if near > far or not far:
+            raise mistake("this band does not run from near to far", "write the smaller number first.", "band")
         if far > 2 * limits.ZONE_RADIUS_KM:
             raise mistake("this band reaches round the world", "check its numbers.", "band")
         return Band(self.on_map(taken.at), near, far, signal=taken.signal - 1)

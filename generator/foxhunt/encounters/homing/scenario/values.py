@@ -89,8 +89,6 @@ def _band(value: Any) -> tuple[Length, Length]:
         raise mistake(f"{quoted(value)} is not a band", "write its two ends, such as 193-239.")
     low, high = map(length, ends)
     low = Length(low.amount, low.unit or high.unit)
-    if low.km() > high.km() or not high.amount:
-        raise mistake(f"{quoted(value)} does not run from near to far", "write the smaller number first.")
     return low, high
 
 

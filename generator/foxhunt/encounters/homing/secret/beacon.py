@@ -4,7 +4,7 @@ import numpy as np
 
 from foxhunt.chance import Stream
 from foxhunt.encounters.homing.secret import keeping, stored
-from foxhunt.encounters.homing.secret.ground import first_allowed
+from foxhunt.encounters.homing.secret.allowed_ground import first_allowed
 from foxhunt.encounters.homing.secret.setup import Quarry, Setup
 from foxhunt.encounters.keeping import Kept
 from foxhunt.errors import InputError, mistake
@@ -72,7 +72,8 @@ def _same_zone(setup: Setup, kept: Kept) -> bool:
 def _at_random(setup: Setup, quarry: Quarry, stream: Stream, others: list[Floats]) -> Floats:
     gaps = _usual_gaps(setup)
     asked = quarry.settings.away_from_start
-    for gap_km in gaps if others or (setup.briefing.start and not asked) else gaps[-1:]:
+    has_something_to_avoid = others or (setup.briefing.start and not asked)
+    for gap_km in gaps if has_something_to_avoid else [0.0]:
         for count in BATCHES:
             positions = _away_from(setup, _candidates(setup, stream, count), others, gap_km)
             positions = _away_from(setup, positions, _start(setup), setup.km(asked, default=gap_km))

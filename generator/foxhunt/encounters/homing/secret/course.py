@@ -6,8 +6,8 @@ import numpy as np
 
 from foxhunt.chance import Stream
 from foxhunt.encounters.homing.secret import keeping, stored
+from foxhunt.encounters.homing.secret.allowed_ground import first_allowed
 from foxhunt.encounters.homing.secret.beacon import POSITION_DECIMALS
-from foxhunt.encounters.homing.secret.ground import first_allowed
 from foxhunt.encounters.homing.secret.setup import Quarry, Setup
 from foxhunt.encounters.keeping import Kept
 from foxhunt.geometry.arrays import Floats

@@ -1,7 +1,5 @@
 """A battle map for a virtual tabletop."""
 
-from dataclasses import replace
-
 from foxhunt.draw import shapes
 from foxhunt.encounters.tabletop import Tabletop
 from foxhunt.encounters.triangulate.gm import battle_map
@@ -35,7 +33,7 @@ def pictures(deal: Deal, stationery: Stationery) -> Tabletop:
         facts["shift"] = "odd"
     return Tabletop(
         map=maps.edge_to_edge(briefing, theme),
-        gridless=maps.edge_to_edge(replace(briefing, grid_lines=False), theme),
+        gridless=maps.edge_to_edge(briefing, theme, gridless=True),
         keys={"key": _key(deal, stationery)},
         pixels_per_point=pixels / maps.SCREEN_SPACE,
         grid=facts,

@@ -15,6 +15,7 @@ from foxhunt.rules import sizes
 from foxhunt.typeset import flow
 from foxhunt.typeset.cards import CUT_DASH, CUT_WEIGHT
 from foxhunt.typeset.page import Page
+from foxhunt.typeset.paging import Flow
 from foxhunt.typeset.stationery import Stationery
 from foxhunt.typeset.theme import Theme
 
@@ -24,7 +25,7 @@ CUT_ROOM = 16  # points round the line between a sheet and its tokens
 def pages(deal: Deal, stationery: Stationery, name: str, above: flow.Block) -> list[Page]:
     """A sheet to write on, and the tokens at true size: under a line to cut along, if they fit, or else overleaf."""
     theme, briefing = stationery.theme, deal.setup.briefing
-    sheet = flow.Flow(lambda: measured_sheet(stationery, name)).add(above)
+    sheet = Flow(lambda: measured_sheet(stationery, name)).add(above)
     tokens = sorted(_enemies(deal, theme), key=lambda token: -token.size)
     if deal.follow_on:
         tokens += _things(deal.follow_on, briefing.grid, theme)
@@ -34,7 +35,7 @@ def pages(deal: Deal, stationery: Stationery, name: str, above: flow.Block) -> l
     foot = flow.stack(flow.figure(CUT_ROOM, _cut_line), cut_outs)
     if sheet.measure(foot) < sheet.left_over:
         return sheet.rule_off(foot).pages
-    overleaf = flow.Flow(lambda: measured_sheet(stationery, theme.plain("gm_tokens"))).add(cut_outs)
+    overleaf = Flow(lambda: measured_sheet(stationery, theme.plain("gm_tokens"))).add(cut_outs)
     return [*sheet.rule_off().pages, *overleaf.pages]
 
 

@@ -1,6 +1,5 @@
 """The battle map on a page, at any scale: the painted ground, the grid, the zones, and the lettering over them."""
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from foxhunt.draw import shapes
@@ -42,10 +41,26 @@ def board_for(briefing: Briefing, theme: Theme) -> "Board":
     return Board(briefing, theme)
 
 
-@dataclass
+@lru_cache(2)
+def painting(briefing: Briefing, theme: Theme) -> Stamp:
+    """The ground alone, one unit to the space."""
+    scene = Scene(briefing.grid, [_cell(ground) for ground in briefing.terrain], briefing.setting)
+    palette = theme.colours
+    if theme.tints("ground"):
+        palette = palette | theme.settings.get(briefing.setting, {})
+    if not briefing.picture:
+        return painter.paint(scene, palette)
+    drawing = Drawing(palette)
+    drawing.picture(briefing.picture.backdrop.full, briefing.picture.box)
+    drawing.stamp(painter.paint(scene, palette, with_ground=False))
+    return drawing.as_stamp(Rect(0, 0, *briefing.grid.size))
+
+
 class Board:
-    briefing: Briefing
-    theme: Theme
+    def __init__(self, briefing: Briefing, theme: Theme, gridless: bool = False) -> None:
+        self.briefing = briefing
+        self.theme = theme
+        self.has_grid = briefing.grid_lines and not gridless
 
     @property
     def box(self) -> Rect:
@@ -56,23 +71,10 @@ class Board:
         return not self.theme.tints("ground")
 
     @cached_property
-    def painting(self) -> Stamp:
-        """The ground alone, one unit to the space."""
-        briefing, theme = self.briefing, self.theme
-        scene = Scene(briefing.grid, [_cell(ground) for ground in briefing.terrain], briefing.setting)
-        palette = theme.colours if self.inked else theme.colours | theme.settings.get(briefing.setting, {})
-        if not briefing.picture:
-            return painter.paint(scene, palette)
-        drawing = Drawing(palette)
-        drawing.picture(briefing.picture.backdrop.full, briefing.picture.box)
-        drawing.stamp(painter.paint(scene, palette, with_ground=False))
-        return drawing.as_stamp(self.box)
-
-    @cached_property
     def lines(self) -> Stamp:
         """The grid, the zones and the frame."""
         drawing, grid = Drawing(self.theme.colours), self.briefing.grid
-        if self.briefing.grid_lines:
+        if self.has_grid:
             lines = grid_lines(grid, grid.spaces)
             if self.inked and not self.briefing.picture:
                 drawing.paint(lines, stroke="grid", width=INKED_GRID_LINE, dash=INKED_GRID_DASH)
@@ -114,7 +116,7 @@ class Board:
 
     def draw_art(self, page: Drawing, view: GridView, pale: bool = False) -> None:
         with view.units(page):
-            page.stamp(self.painting)
+            page.stamp(painting(self.briefing, self.theme))
             if pale and (self.briefing.picture or not self.inked):
                 page.paint(shapes.rect(self.box), "paper", opacity=VEIL)
             page.stamp(self.lines)

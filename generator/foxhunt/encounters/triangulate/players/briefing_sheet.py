@@ -11,8 +11,9 @@ from foxhunt.encounters.triangulate.players.rule_blocks import (
 )
 from foxhunt.encounters.triangulate.players.words import band_name, site_cell
 from foxhunt.encounters.triangulate.public.briefing import Briefing
-from foxhunt.typeset import flow, tables
+from foxhunt.typeset import flow, logs, tables
 from foxhunt.typeset.page import Page
+from foxhunt.typeset.paging import Flow
 from foxhunt.typeset.stationery import Stationery
 from foxhunt.typeset.tables import Column
 from foxhunt.typeset.theme import Theme
@@ -47,14 +48,14 @@ def pages(briefing: Briefing, stationery: Stationery) -> list[Page]:
     return sheet.pages
 
 
-def _site_log(sheet: flow.Flow, briefing: Briefing, theme: Theme) -> None:
+def _site_log(sheet: Flow, briefing: Briefing, theme: Theme) -> None:
     columns = [Column(theme.plain("site"), 3, "left")]
     columns += tables.columns(theme, (("space", 1), ("round", 1), ("log_learned", 4)))
     rows = [[site_cell(site, theme), briefing.grid.names[site.space]] for site in briefing.sites]
-    tables.log(sheet, theme.plain("site_log"), columns, rows, open_ended=True)
+    logs.log(sheet, theme.plain("site_log"), columns, rows, open_ended=True)
 
 
-def _search_log(sheet: flow.Flow, briefing: Briefing, theme: Theme) -> None:
+def _search_log(sheet: Flow, briefing: Briefing, theme: Theme) -> None:
     learned = "markers_reached" if briefing.markers else "answer"
     columns = tables.columns(theme, (("round", 0.7), ("who", 1.6), ("from_space", 1), (learned, 2), ("log_notes", 3)))
     rows = [
@@ -62,4 +63,4 @@ def _search_log(sheet: flow.Flow, briefing: Briefing, theme: Theme) -> None:
         for search in briefing.searches
     ]
     rows += [[""] for _ in range(LOG_ROWS)]
-    tables.log(sheet, theme.plain("search_log"), columns, rows, open_ended=True)
+    logs.log(sheet, theme.plain("search_log"), columns, rows, open_ended=True)

@@ -1,7 +1,7 @@
 """The players' PDFs for a sitrep, drawn from the briefing alone."""
 
 from foxhunt.encounters.sections import Section, handout
-from foxhunt.encounters.triangulate.players import briefing_sheet, maps, overlays
+from foxhunt.encounters.triangulate.players import briefing_sheet, maps, play_aids
 from foxhunt.encounters.triangulate.public.briefing import Briefing
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery
@@ -20,4 +20,4 @@ def sections(briefing: Briefing, stationery: Stationery) -> list[Section]:
 
 def _play_aids(briefing: Briefing, stationery: Stationery) -> list[Page]:
     sheet = maps.map_sheet(briefing, stationery)
-    return overlays.pages(briefing, sheet.view.scale, sheet.page.width > sheet.page.height, stationery)
+    return play_aids.pages(briefing, sheet.view.scale, sheet.page.width > sheet.page.height, stationery)

@@ -164,7 +164,7 @@ class Letterer:
             placed += [(mark, x - half - pitch / 2 - size / 8, y) for mark in left]
             placed += [(mark, x + half + pitch * (n + 0.5) + size / 8, y) for n, mark in enumerate(marks)]
             if space in padded:
-                pads.append(shapes.segment(x - half + size / 4, y, x + half - size / 4, y))
+                pads.append(_pad_line(x, y, half, size))
         self._pad(pads, size)
         draw_marks(self.page, placed, mark_size)
 
@@ -178,7 +178,7 @@ class Letterer:
             if self.labels.is_unlettered(Rect.around(x, y, 2 * half, size * 0.75)):
                 self.page.text(x, y, name, size, "narrow", self._name_colour, "centre")
                 if space in padded:
-                    pads.append(shapes.segment(x - half + size / 4, y, x + half - size / 4, y))
+                    pads.append(_pad_line(x, y, half, size))
         self._pad(pads, size)
 
     def _pad(self, pads: list[Shape], size: float) -> None:
@@ -198,8 +198,15 @@ class Letterer:
         if self.pale and self.theme.tints("ground"):
             return {space for space in busy if terrain[space].cover != "none"}
         for space, ground in enumerate(terrain):
-            # A name stands at the top of its space, so it meets what overhangs from above.
-            above = (terrain[other] for other in self.grid.neighbours[space] if other < space + 2)
+            # A name stands at the top of its space, so it meets what overhangs from above or beside it.
+            next_in_row = space + 1
+            above = (terrain[other] for other in self.grid.neighbours[space] if other <= next_in_row)
             if any(other.kind in OVERHANGING or other.level != ground.level for other in above):
                 busy.add(space)
         return busy
+
+
+def _pad_line(x: float, y: float, half_width: float, size: float) -> Shape:
+    """The line that a round pen follows to cover a name."""
+    reach = half_width - size / 4
+    return shapes.segment(x - reach, y, x + reach, y)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from foxhunt.draw.sizes import MM, Rect
-from foxhunt.encounters.triangulate.players.board import Board, board_for
+from foxhunt.encounters.triangulate.players.board import Board, board_for, painting
 from foxhunt.encounters.triangulate.players.framing import finish, fitted_view, lies_flat
 from foxhunt.encounters.triangulate.players.map_legend import map_legend
 from foxhunt.encounters.triangulate.players.words import band_name, span
@@ -54,16 +54,16 @@ def screen(briefing: Briefing, theme: Theme) -> tuple[Page, GridView]:
     return Page(theme, width * SCREEN_SPACE, height * SCREEN_SPACE), GridView(grid, grid.spaces, 0, 0, SCREEN_SPACE)
 
 
-def edge_to_edge(briefing: Briefing, theme: Theme) -> Page:
+def edge_to_edge(briefing: Briefing, theme: Theme, gridless: bool = False) -> Page:
     page, view = screen(briefing, theme)
-    board_for(briefing, theme).draw(page, view, pale=False)
+    Board(briefing, theme, gridless).draw(page, view, pale=False)
     return page
 
 
 def ground_alone(briefing: Briefing, stationery: Stationery) -> Page:
     page, view = screen(briefing, stationery.theme)
     with view.units(page):
-        page.stamp(board_for(briefing, stationery.theme).painting)
+        page.stamp(painting(briefing, stationery.theme))
     return page
 
 

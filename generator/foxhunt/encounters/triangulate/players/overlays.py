@@ -1,13 +1,11 @@
-"""Aids for play: a band overlay for the one-page map, and the sheets that carry the band ruler and the tokens."""
+"""A band overlay for the one-page map, to print on tracing paper."""
 
 import math
 from collections.abc import Mapping
 
 from foxhunt.draw import shapes
-from foxhunt.draw.sizes import MM, Rect
-from foxhunt.encounters.triangulate.players import tokens
+from foxhunt.draw.sizes import Rect
 from foxhunt.encounters.triangulate.players.reaches import Reach, reaches
-from foxhunt.encounters.triangulate.players.ruler import band_ruler
 from foxhunt.encounters.triangulate.players.words import span
 from foxhunt.encounters.triangulate.public.briefing import Briefing
 from foxhunt.geometry.grids import Grid
@@ -45,33 +43,6 @@ SMALLEST_NUMBERED_SPACE = 1.6
 NUMBER_WIDTH = 1.2
 
 
-def pages(briefing: Briefing, scale: float, landscape: bool, stationery: Stationery) -> list[Page]:
-    """The overlay, to match a one-page map of this scale and way up, and then the cut-outs.
-
-    Recon has no Search to measure, so it gets tokens alone.
-    """
-    cut_outs = _cut_outs(briefing, stationery)
-    if briefing.sites:
-        return cut_outs
-    has_small = not briefing.party or any(member.size <= 1 for member in briefing.party)
-    mech_sizes = [1.0, *briefing.large_sizes] if has_small else briefing.large_sizes
-    return [*(_overlay(briefing, size, scale, landscape, stationery) for size in mech_sizes), *cut_outs]
-
-
-def _cut_outs(briefing: Briefing, stationery: Stationery) -> list[Page]:
-    theme = stationery.theme
-    name = theme.plain("tokens" if briefing.sites else "cut_outs")
-    sheet = flow.Flow(lambda: measured_sheet(stationery, name))
-    if not briefing.sites:
-        note = theme.rich("band_ruler_note")
-        note += " " + theme.rich("ruler_on_squares") if briefing.grid.kind == "square" else ""
-        sheet.add(flow.heading(theme.plain("band_ruler")), flow.para(note))
-        sheet.add(band_ruler(reaches(briefing, theme), briefing.space_mm * MM), flow.heading(theme.plain("tokens")))
-    sheet.add(flow.para(theme.rich("tokens_note")))
-    tokens.fill(sheet, briefing)
-    return sheet.pages
-
-
 def measured_sheet(stationery: Stationery, name: str, landscape: bool = False) -> Page:
     """A page with a ruler at its foot, for checking that it was printed at true size."""
     page = stationery.true_size_page(name, landscape)
@@ -80,7 +51,7 @@ def measured_sheet(stationery: Stationery, name: str, landscape: bool = False) -
     return page
 
 
-def _overlay(briefing: Briefing, mech_size: float, scale: float, landscape: bool, stationery: Stationery) -> Page:
+def overlay(briefing: Briefing, mech_size: float, scale: float, landscape: bool, stationery: Stationery) -> Page:
     """A page of empty grid, with the bands outlined around a mech of this size and each space's distance from it."""
     theme = stationery.theme
     name = theme.plain("reach_overlay" if briefing.markers else "band_overlay")

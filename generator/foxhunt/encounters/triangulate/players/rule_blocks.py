@@ -11,7 +11,6 @@ from foxhunt.typeset.tables import Column
 from foxhunt.typeset.theme import Theme
 
 CORE_SENSORS = (5, 8, 10, 15, 20)  # listed when there is no party
-SMALL_PRINT = 8
 
 
 NO_SIGNAL_BAND = answers(sensors=0)[-1]
@@ -59,11 +58,11 @@ def defeat(briefing: Briefing, theme: Theme) -> flow.Block:
 
 
 def house_note(theme: Theme) -> flow.Block:
-    return flow.para(theme.rich("house_note"), SMALL_PRINT, "narrow", "muted", after=0.2)
+    return flow.small_print(theme.rich("house_note"), after=0.2)
 
 
 def notice() -> flow.Block:
-    return flow.para(NOTICE, SMALL_PRINT, "narrow", "muted", after=0)
+    return flow.small_print(NOTICE)
 
 
 def measuring(briefing: Briefing, theme: Theme) -> flow.Block:

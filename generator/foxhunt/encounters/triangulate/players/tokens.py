@@ -9,14 +9,14 @@ from foxhunt.encounters.triangulate.players.words import band_name, span
 from foxhunt.encounters.triangulate.public.briefing import Briefing
 from foxhunt.rules import sizes
 from foxhunt.rules.triangulate import NEAR, NO_SIGNAL, Band, answers, search
-from foxhunt.typeset import flow
+from foxhunt.typeset.paging import Flow
 from foxhunt.typeset.theme import Theme
 
 SEARCH_TOKENS = 12
 MOST_ROWS = 24
 
 
-def fill(sheet: flow.Flow, briefing: Briefing) -> None:
+def fill(sheet: Flow, briefing: Briefing) -> None:
     """Add rows of tokens to a sheet: all that the scenario needs, and spares to the foot of the page."""
     theme = sheet.page.theme
     needed = [*_pcs(briefing, theme), *_tokens(briefing, theme)]

@@ -13,6 +13,7 @@ from foxhunt.encounters.triangulate.playtest.replay import Step, replay_page
 from foxhunt.encounters.triangulate.secret.deal import Deal, hiding
 from foxhunt.encounters.triangulate.secret.setup import Setup
 from foxhunt.geometry.arrays import Ints
+from foxhunt.rules.triangulate import LAST_ROUND
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.stationery import Stationery
 from foxhunt.typeset.theme import Theme
@@ -29,7 +30,7 @@ class Sweep(Simulation):
     setting = "retreat"
     easier = "use a smaller map, or raise the party's Sensors or Speed"
     unit = "rounds"
-    longest = 30
+    longest = LAST_ROUND
 
     def __init__(self, setup: Setup, first: Deal) -> None:
         self.setup, self.first = setup, first

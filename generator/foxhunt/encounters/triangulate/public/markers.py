@@ -44,7 +44,8 @@ def _listed(grid: Grid, decoy: Decoy) -> list[int]:
         spaces = spaces_named(grid, decoy.at)
         miscounted = "markers" in decoy.model_fields_set and len(spaces) != decoy.markers
         if miscounted or not FEWEST_MARKERS <= len(spaces) <= len(MARKER_LABELS):
-            raise mistake(f"this lists {len(spaces)} different spaces", "list one for each marker, 8 to 12 in all.")
+            fix = f"list one for each marker, {FEWEST_MARKERS} to {len(MARKER_LABELS)} in all."
+            raise mistake(f"this lists {len(spaces)} different spaces", fix)
     return spaces
 
 

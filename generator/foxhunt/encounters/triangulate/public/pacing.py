@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from statistics import mean
 
 from foxhunt.encounters.party import USUAL_PARTY
 from foxhunt.encounters.triangulate.public.briefing import Briefing
@@ -10,7 +9,7 @@ from foxhunt.encounters.triangulate.scenario import Triangulate
 from foxhunt.geometry.grids import Grid
 from foxhunt.geometry.routes import cheapest_routes
 from foxhunt.rules.terrain import step_cost
-from foxhunt.rules.triangulate import RETREAT_ROUND
+from foxhunt.rules.triangulate import LAST_ROUND, RETREAT_ROUND
 
 # As shares of the depth of the map, which is the greatest distance from the ADZ at which anything can lie.
 SHORT_DEPTH = {"search": 0.62, "decoy": 0.8, "recon": 0.6}
@@ -27,7 +26,6 @@ SHARED_ROUNDS = {"search": 3.3, "decoy": 0.0, "recon": 4.7}  # work that the mec
 SHARED_ROUNDS_PER_MOVE = 0.57  # under Decoy
 ROUNDS_PER_SWEEP = 0.2
 SHARED_ROUNDS_PER_SWEEP = 2.4
-LONGEST_CLOCK = 30
 
 
 def depths(scenario: Triangulate, grid: Grid, from_adz: Mapping[int, int]) -> range:
@@ -64,19 +62,19 @@ def house_clock(briefing: Briefing, hideouts: Sequence[int]) -> int:
     """The usual last round for the duration, or a later one for a small or slow party, or a long or rough way."""
     variant, party = briefing.variant, briefing.party or USUAL_PARTY
     targets = briefing.marked_spaces or hideouts
-    speed = mean(member.speed for member in party)
+    speed = sum(member.speed for member in party) / len(party)
     moves = _trek(briefing, targets) / speed
     alone = ROUNDS_PER_MOVE[variant] * moves
     shared = SHARED_ROUNDS[variant]
     if variant == "decoy":
         shared += SHARED_ROUNDS_PER_MOVE * moves
     elif variant == "search":
-        sensors = mean(min(briefing.sensors(member), SENSORS_THAT_HELP) for member in party)
+        sensors = sum(min(briefing.sensors(member), SENSORS_THAT_HELP) for member in party) / len(party)
         sweeps = len(targets) / (speed * sensors * sensors)
         alone += ROUNDS_PER_SWEEP * sweeps
         shared += SHARED_ROUNDS_PER_SWEEP * sweeps
     needed = math.ceil(alone + shared / len(party))
-    return min(max(RETREAT_ROUND[briefing.duration], needed), LONGEST_CLOCK)
+    return min(max(RETREAT_ROUND[briefing.duration], needed), LAST_ROUND)
 
 
 def _trek(briefing: Briefing, targets: Sequence[int]) -> float:

@@ -99,8 +99,12 @@ def edited(grid: Grid, bare: Sequence[Ground], settings: Terrain) -> tuple[Groun
     for index, feature in enumerate(settings.features):
         with problems.at("features", index):
             painted = settings.paint if feature.paint is None else feature.paint
-            for space in _covered(grid, feature):
+            spaces = _covered(grid, feature)
+            for space in spaces:
                 grounds[space] = _changed(grounds[space], feature, kinds, painted)
+            if feature.height and all(grounds[space].cover == "none" for space in spaces):
+                fix = "give it a `kind` that stands, such as building, or to raise the ground write `level`."
+                raise mistake("this ground has no height of its own", fix, "height")
     problems.raise_any()
     return tuple(grounds)
 
@@ -138,8 +142,6 @@ def _changed(ground: Ground, feature: Feature, kinds: Kinds, painted: bool) -> G
         raise mistake("this feature changes nothing", "give it a `kind`, a `level`, a `height` or a `label`.")
     if feature.kind:
         ground = kinds.named(feature.kind)._replace(level=ground.level)
-        if feature.height and ground.cover == "none":
-            raise mistake(f"{ground.kind} has no height of its own", "to raise the ground, write `level`.", "height")
     if feature.height and ground.cover != "none":
         ground = ground._replace(height=feature.height)
     if feature.level is not None:

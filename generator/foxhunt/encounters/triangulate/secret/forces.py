@@ -61,7 +61,11 @@ def units(setup: Setup) -> list[Unit]:
     in_turn: Iterator[Ingress | None] = cycle(briefing.zones.entries or [None])
     found: list[Unit] = []
     for enemy in setup.scenario.enemies:
-        entry = _named(briefing, enemy.zone) if enemy.zone else next(in_turn) if enemy.arrives > 1 else None
+        entry = None
+        if enemy.zone:
+            entry = _named(briefing, enemy.zone)
+        elif enemy.arrives > 1:
+            entry = next(in_turn)
         wanted = max(1, min(enemy.count, MOST_NUMBERED, MOST_UNITS - len(found)))
         found += [Unit(next(numbers), enemy, entry) for _ in range(wanted)]
     return found

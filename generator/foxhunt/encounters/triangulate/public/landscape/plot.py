@@ -98,6 +98,9 @@ class Plot:
             self.places.append((self.length - 1 - u if flip_u else u, self.breadth - 1 - v if flip_v else v))
         self._space_at = {place: space for space, place in enumerate(self.places)}
 
+    def is_at_least(self, length: int, breadth: int) -> bool:
+        return self.length >= length and self.breadth >= breadth
+
     # Finding spaces
 
     def at(self, u: int, v: int) -> int:

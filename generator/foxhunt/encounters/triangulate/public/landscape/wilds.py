@@ -25,12 +25,12 @@ def _outness(plot: Plot, lot: Lot) -> dict[int, float]:
     return found
 
 
-def hill(plot: Plot, lot: Lot, top_level: int, base: int = 0) -> None:
+def hill(plot: Plot, lot: Lot, top_level: int) -> None:
     """Terraces, one inside another, that about fill the lot."""
     for space, out in _outness(plot, lot).items():
         rise = sum(out < reach for reach in HILL_STEPS[:top_level])
-        if rise and plot.kinds[space] in WILD and plot.levels[space] >= base:
-            plot.levels[space] = max(plot.levels[space], base + rise)
+        if rise and plot.kinds[space] in WILD:
+            plot.levels[space] = max(plot.levels[space], rise)
 
 
 def lake(plot: Plot, lot: Lot) -> None:

@@ -15,8 +15,7 @@ CARGO_LOTS = ((6, 4), (6, 3), (3, 5), (5, 3), (4, 3), (3, 3), (3, 2), (2, 3))
 
 
 def lay_out(plot: Plot) -> None:
-    roomy = plot.length >= ALL_PLANS_FROM[0] and plot.breadth >= ALL_PLANS_FROM[1]
-    plot.dice.pick((_seafront, _basin, _channel) if roomy else (_seafront,))(plot)
+    plot.dice.pick((_seafront, _basin, _channel) if plot.is_at_least(*ALL_PLANS_FROM) else (_seafront,))(plot)
     for zone in plot.grid.patches(plot.zones):
         _jetty(plot, zone)
     _moor_ships(plot)

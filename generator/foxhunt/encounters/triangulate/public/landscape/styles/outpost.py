@@ -11,8 +11,7 @@ CAMP = (17, 10)
 
 
 def lay_out(plot: Plot) -> None:
-    roomy = plot.length >= ALL_PLANS_FROM[0] and plot.breadth >= ALL_PLANS_FROM[1]
-    plot.dice.pick((_compound, _hilltop, _airstrip) if roomy else (_compound,))(plot)
+    plot.dice.pick((_compound, _hilltop, _airstrip) if plot.is_at_least(*ALL_PLANS_FROM) else (_compound,))(plot)
     for _ in plot.times(2):
         wilds.crag(plot, plot.whole)
     wilds.craters(plot, plot.whole, 4)

@@ -10,8 +10,7 @@ WAY = 2  # spaces wide
 
 def lay_out(plot: Plot) -> None:
     dice = plot.dice
-    roomy = plot.length >= ALL_PLANS_FROM[0] and plot.breadth >= ALL_PLANS_FROM[1]
-    dice.pick((_acropolis, _ziggurat, _walled_town) if roomy else (_acropolis,))(plot)
+    dice.pick((_acropolis, _ziggurat, _walled_town) if plot.is_at_least(*ALL_PLANS_FROM) else (_acropolis,))(plot)
     wilds.lower_the_banks(plot)
     for number in plot.times(15):
         size = (dice.between(5, 7), 5) if number < 2 else (dice.between(3, 5), dice.between(3, 4))

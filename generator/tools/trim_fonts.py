@@ -3,10 +3,12 @@
 They are release 4.203. Its licence reserves no font name, so the trimmed copies may keep theirs.
 
 Hinting and unused glyphs go, because every build parses and subsets these files.
+Each also gets a Latin copy, which is all that most builds open, and which parses in a quarter of the time.
 Digits become tabular, so that columns of numbers line up.
 """
 
 import sys
+from collections.abc import Collection
 from pathlib import Path
 
 from fontTools import subset
@@ -22,7 +24,8 @@ FACES = {
     "FiraSansCondensed-Bold",
 }
 TABULAR = ".tf"  # ends the glyph names of tabular figures
-FIRST_DROPPED_CHARACTER = 0x2300
+KEPT = range(0x2300)
+LATIN = [*range(0x180), *range(0x2000, 0x2300)]  # the letters of Europe, and punctuation and signs
 # Records in a font's name table.
 POSTSCRIPT_NAME = 6
 KEPT_NAMES = {
@@ -42,11 +45,11 @@ def use_tabular_digits(font: TTFont) -> None:
             table.cmap[digit] = table.cmap[digit].removesuffix(TABULAR) + TABULAR
 
 
-def trim(font: TTFont) -> None:
+def trim(font: TTFont, characters: Collection[int]) -> None:
     """Drop the hinting, the layout features, and the glyphs and names that no page needs."""
     options = subset.Options(hinting=False, layout_features=[], name_IDs=list(KEPT_NAMES.values()))
     subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=[code for code in font.getBestCmap() if code < FIRST_DROPPED_CHARACTER])
+    subsetter.populate(unicodes=[code for code in font.getBestCmap() if code in characters])
     subsetter.subset(font)
 
 
@@ -56,5 +59,7 @@ if __name__ == "__main__":
         name = font["name"].getDebugName(POSTSCRIPT_NAME)
         if name in FACES:
             use_tabular_digits(font)
-            trim(font)
+            trim(font, KEPT)
             font.save(FONTS / f"{name}.ttf")
+            trim(font, LATIN)
+            font.save(FONTS / f"{name}-Latin.ttf")

@@ -43,6 +43,7 @@ class Face(NamedTuple):
     source: Path | bytes
     number: int = 0  # in a collection
     weight: float | None = None  # None for a file that is known to be plain TrueType
+    whole: "Face | None" = None  # where this is a part of a face, cut down so that it opens sooner
 
     @property
     def font(self) -> TTFont:
@@ -131,6 +132,8 @@ class Fonts:
         for face in (self.roles[role], *self.extras):
             if _has(face, character):
                 return face
+            if face.whole and _has(face.whole, character):
+                return face.whole
         return _last_resort(character)
 
 

@@ -24,14 +24,19 @@ def cheapest_routes(
     """
     reached: dict[Node, Reached[Node]] = {}
     queue = sorted((0.0, origin, origin) for origin in origins)
+    offers = {origin: (0.0, origin) for _, origin, _ in queue}  # the best way yet to each, so no worse one is queued
     while queue:
         cost, node, previous = heapq.heappop(queue)
         if node in reached:
             continue
         reached[node] = Reached(cost, previous)
         for other, toll in steps(node):
-            if other not in reached and cost + toll <= most:
-                heapq.heappush(queue, (cost + toll, other, node))
+            if other in reached:
+                continue
+            offer = (cost + toll, node)
+            if offer[0] <= most and (other not in offers or offer < offers[other]):
+                offers[other] = offer
+                heapq.heappush(queue, (offer[0], other, node))
     return reached
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
@@ -140,9 +141,13 @@ def _bundled(name: str) -> Theme:
     if "extends" in written:
         base = _bundled(written["extends"])
         return replace(base, colours=base.colours | colours, settings=_outranked(base, colours), **sizes)
-    roles = {role: Face(THEMES / path) for role, path in written["fonts"].items()}
+    roles = {role: _bundled_face(THEMES / path) for role, path in written["fonts"].items()}
     settings = {setting: _colours(changed) for setting, changed in written["settings"].items()}
     return Theme(colours, Fonts(roles), wording=_trusted("wording", "en.yaml"), settings=settings, **sizes)
+
+
+def _bundled_face(path: Path) -> Face:
+    return Face(path.with_stem(f"{path.stem}-Latin"), whole=Face(path))
 
 
 def _outranked(base: Theme, chosen: Collection[str]) -> dict[str, dict[str, Colour]]:

@@ -11,7 +11,7 @@ from foxhunt.rules.dice import Dice
 
 TICKS = 1000  # per rounding step; rows measure in whole ticks, so that no machine's last float digit matters
 ROW_SPAN_PERCENT = 8  # the most that a row spans, of its own distance
-ROW_SHARE_OF_NARROWEST = Fraction(9, 10)  # the most that a row spans, of the narrowest band it can give
+ROW_TENTHS_OF_NARROWEST = 9  # the most that a row spans, of the narrowest band it can give
 
 
 class Reading(NamedTuple):
@@ -57,7 +57,16 @@ class Rule:
         """The total that a check must reach at this distance."""
         return self.base_target + distance_km // self.step_km
 
-    @property
+    @cached_property
+    def _ticks_per_step(self) -> tuple[int, int]:
+        return (self.step_km / self.tick_km).as_integer_ratio()
+
+    def _target_at(self, half_ticks: int) -> int:
+        """As `target`, in whole numbers, which are many times quicker than fractions."""
+        top, bottom = self._ticks_per_step
+        return self.base_target + half_ticks * bottom // (2 * top)
+
+    @cached_property
     def stretches(self) -> tuple[Fraction, Fraction]:
         """The least and the most that a failure multiplies a band by."""
         least, *_, most = (1 + Fraction(roll * self.error_percent, 100) for roll in self.error_dice.results)
@@ -66,8 +75,10 @@ class Rule:
     def read(self, distance_km: Fraction, lead: int, dice: tuple[int, ...]) -> Reading:
         """The band for a check that beat its target by `lead`; dice are width, position and, on a failure, error."""
         # Integers throughout, as floats floor wrongly. The distance is top / bottom rounding steps.
-        top = distance_km.numerator * self.rounding_km.denominator
-        bottom = distance_km.denominator * self.rounding_km.numerator
+        km_top, km_bottom = distance_km.as_integer_ratio()
+        rounding_top, rounding_bottom = self.rounding_km.as_integer_ratio()
+        top = km_top * rounding_bottom
+        bottom = km_bottom * rounding_top
 
         # The ends are near / whole and far / whole of the distance. Each face of the position die is 2 * percent.
         percent = self.width_base + dice[0]
@@ -127,8 +138,9 @@ class Rule:
         return last
 
     def _row(self, near: int, last: int) -> Row:
-        distance_km = self.tick_km * Fraction(near + last + 1, 2)
-        return Row(near, last + 1, distance_km, self.target(distance_km))
+        twice_middle = near + last + 1
+        distance_km = Fraction(self.tick_km.numerator * twice_middle, self.tick_km.denominator * 2)
+        return Row(near, last + 1, distance_km, self._target_at(twice_middle))
 
     def _can_share_a_row(self, near: int, last: int, best_total: int) -> bool:
         """Whether the ticks from `near` to `last` are close enough for every success to be true of them all."""
@@ -137,14 +149,14 @@ class Rule:
         doubled_percent = 2 * 100 * span  # over `twice_middle`, this is the span as a percentage of the distance
         if doubled_percent > ROW_SPAN_PERCENT * twice_middle:
             return False
-        target = self.target(self.tick_km * near)
+        target = self._target_at(2 * near)
         if best_total < target:  # nobody can succeed this far out
             return True
         lead = best_total - target
         narrowest = self.width_dice.results[0]
-        if doubled_percent * (lead or 1) > ROW_SHARE_OF_NARROWEST * (self.width_base + narrowest) * twice_middle:
+        if 10 * doubled_percent * (lead or 1) > ROW_TENTHS_OF_NARROWEST * (self.width_base + narrowest) * twice_middle:
             return False
-        if self.target(self.tick_km * last) != target:
+        if self._target_at(2 * last) != target:
             return False
         # Rounding can pull the top of a band inside the row. If the narrowest band fits, all wider ones do.
         row = self._row(near, last)

@@ -41,8 +41,9 @@ class Page(Drawing):
         width = unit_width * size + tracking * (len(text) - 1)
         along = -width * ALIGNMENTS[align]
         down = size * HALF_CAP
-        cos = math.cos(math.radians(angle)) if angle else 1
-        sin = math.sin(math.radians(angle)) if angle else 0
+        cos, sin = 1.0, 0.0
+        if angle:
+            cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
         for face, run, run_width in runs:
             start_x = x + along * cos - down * sin
             start_y = y + along * sin + down * cos

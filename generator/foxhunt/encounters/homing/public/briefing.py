@@ -117,7 +117,7 @@ class Briefing:
     extras: Extras
     poster: str | None
 
-    @property
+    @cached_property
     def start_dot(self) -> int | None:
         return self.lattice.nearest(self.start.position) if self.start else None
 
@@ -127,7 +127,7 @@ class Briefing:
             return [self.start, *self.stations]
         return list(self.stations)
 
-    @property
+    @cached_property
     def best_skill(self) -> int:
         return max((member.skill for member in self.party), default=self.check.system.usual_skill)
 

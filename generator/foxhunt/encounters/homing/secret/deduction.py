@@ -55,7 +55,8 @@ class Ground:
         return np.arange(len(self.dots)) if dot is None else self.lattice.around(dot, km)
 
     def km(self, points: Ints, origin: Ints | Floats) -> Floats:
-        across, down = (points - origin).T
+        across = points[:, 0] - origin[0]
+        down = points[:, 1] - origin[1]
         return np.asarray(np.sqrt(across * across + down * down) * self.half_km)
 
     def point_of(self, position: Floats) -> Floats:
@@ -113,9 +114,13 @@ class Doubts:
 
     def spread_km(self) -> float:
         """How far the least doubted ground reaches from its middle."""
-        return float(self.ground.km(self.ground.spots[self.counts == self.counts.min()], self.goal()).max())
+        return float(self.ground.km(self._likely(), self.goal()).max())
 
     def goal(self) -> Ints:
         """The spot in the middle of the least doubted ground."""
-        likely = self.ground.spots[self.counts == self.counts.min()]
-        return np.asarray(likely[self.ground.km(likely, likely.sum(axis=0) / len(likely)).argmin()])
+        likely = self._likely()
+        middle = np.array([axis.sum() for axis in likely.T]) / len(likely)  # quicker than a sum down two columns
+        return np.asarray(likely[self.ground.km(likely, middle).argmin()])
+
+    def _likely(self) -> Ints:
+        return self.ground.spots.compress(self.counts == self.counts.min(), axis=0)

@@ -43,7 +43,7 @@ class Hunt(ABC):
 class Bands(Hunt):
     def __init__(self, briefing: Briefing, movement: Movement) -> None:
         super().__init__(briefing, movement)
-        self.centres = np.array(briefing.grid.centres)
+        self.centres = np.array([complex(*centre) for centre in briefing.grid.centres])  # so that `abs` is a length
         # From afar, a goal's sector stands in for it, so that few routes are needed.
         self.stand_ins = [self._lowest_in_sector(space) for space in briefing.grid.spaces]
 
@@ -51,7 +51,7 @@ class Bands(Hunt):
         answer = _answers_by_gap(sensors)[self.gaps[here, real[0]]]
         if answer == FOUND:
             return unknown[:0]
-        return np.asarray(unknown[_answers_by_gap(sensors)[self.gaps[here, unknown]] == answer])
+        return np.asarray(unknown[_answers_by_gap(sensors)[self.gaps[here].take(unknown)] == answer])
 
     def gains(self, places: Ints, unknown: Ints, sensors: int) -> Floats:
         sample = _sample(unknown)
@@ -60,22 +60,24 @@ class Bands(Hunt):
         from_first = self.gaps[places[0]]
         earshot = int(from_first[places].max()) + max(sensors, NEAR.farthest)
         audible = sample[from_first[sample] <= earshot]
+        if not len(audible):
+            return np.zeros(len(places))
         told = answer_at.take(self.gaps.take(places[:, None] * len(self.gaps) + audible))
         bins = told + ANSWER_COUNT * np.arange(len(places))[:, None]  # a row of bins for each place
         counts = np.bincount(bins.ravel(), minlength=ANSWER_COUNT * len(places)).reshape(-1, ANSWER_COUNT)
         counts[:, answer_at[-1]] += len(sample) - len(audible)
         counts[:, FOUND] = 0
-        expected_left = (counts * counts).sum(axis=1) / len(sample)
+        expected_left = np.vecdot(counts, counts) / len(sample)
         return np.asarray(np.log2((len(sample) + NOTHING_LEFT) / (expected_left + NOTHING_LEFT)))
 
     def way(self, here: int, unknown: Ints, claimed: list[int]) -> Ints:
         sample = _sample(unknown)
         points = self.centres[sample]
-        from_the_middle = np.hypot(*(points - points.mean(axis=0)).T)
-        from_here = np.hypot(*(points - self.centres[here]).T)
+        from_the_middle = abs(points - points.sum() / len(points))
+        from_here = abs(points - self.centres[here])
         detour = from_the_middle + NEARNESS_WORTH * from_here
         for other_goal in claimed:
-            detour[self.gaps[other_goal, sample] < ELBOW_ROOM] += ELBOW_ROOM
+            detour[self.gaps[other_goal].take(sample) < ELBOW_ROOM] += ELBOW_ROOM
         goal = int(sample[detour.argmin()])
         claimed.append(goal)
         if self.gaps[here, goal] <= SECTOR + NEAR.farthest:

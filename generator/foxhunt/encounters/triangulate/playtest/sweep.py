@@ -38,6 +38,7 @@ class Sweep(Simulation):
         self.limit = briefing.retreat_round or self.longest
         self.has_clock = briefing.retreat_round is not None
         self.hidings = len(setup.hideouts) if setup.objective is None else 1
+        self.hideouts = np.array(setup.hideouts)
         self.mechs = briefing.party or USUAL_PARTY
         self.movement = Movement(briefing)
         self.hunt = (Bands if briefing.variant == "search" else Rounds)(briefing, self.movement)
@@ -48,8 +49,7 @@ class Sweep(Simulation):
     def _in_doubt_at_first(self, objective: int) -> Ints:
         if self.briefing.sites:
             return np.array([site.space for site in self.briefing.sites])
-        is_usual = objective in self.setup.hideouts
-        return np.array(self.setup.hideouts if is_usual else self.briefing.grid.spaces)
+        return self.hideouts if objective in self.hideouts else np.array(self.briefing.grid.spaces)
 
     def play(self, party: str, game: int, fresh: bool) -> Outcome:
         rounds, steps = self.game(party, game, fresh)

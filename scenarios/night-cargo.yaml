@@ -4,7 +4,8 @@ title: Night Cargo
 seed: slack-water
 map: {grid: square}
 terrain: harbour
-decoy: {markers: 9}
+decoy: {markers: 9, area: 3}
+objective: {from_adz: 8}
 enemy_knows: no
 follow_on: {sitrep: transport, duration: short}
 party:

@@ -12,6 +12,8 @@ import shapely
 
 MM = 72 / 25.4
 ROOT = Path(__file__).parent.parent
+# Every bundled scenario, in a pack or not.
+EXAMPLES = sorted(path for path in (ROOT / "scenarios").rglob("*.yaml") if b"encounter:" in path.read_bytes())
 HOMING = {"encounter": "homing", "seed": "sunday", "zone": "California", "start": "San Diego"}
 TRIANGULATE = {"encounter": "triangulate", "seed": "sunday"}
 

@@ -153,6 +153,20 @@ def test_text_in_any_common_encoding(write, tmp_path, title, encoding):
     assert Folder(tmp_path).text("game.yaml", limits.YAML_BYTES) == text
 
 
+@pytest.mark.parametrize(
+    ("town", "encoding"), [("Gdańsk", "cp1250"), ("Омск", "cp1251"), ("Şile", "cp1254"), ("Rīga", "cp1257")]
+)
+def test_one_accent_is_read_in_the_computers_own_code_page_and_packed_as_utf_8(
+    foxhunt, write, monkeypatch, town, encoding
+):
+    monkeypatch.setattr("locale.getencoding", lambda: encoding)
+    text = f"encounter: triangulate\nseed: {town}\nterrain: blank\n"
+    write(text.encode(encoding), "one/a.yaml")
+    foxhunt("pack", write("title: One\nscenarios: [a.yaml]", "one/pack.yaml"), "-o", "one.zip")
+    with zipfile.ZipFile("one.zip") as archive:
+        assert archive.read("a.yaml").decode() == text
+
+
 def test_a_zip_with_names_as_7_zip_writes_them(foxhunt, write):
     entry = zipfile.ZipInfo("s?en.yaml")
     field = struct.pack("<BI", 1, zlib.crc32(b"s\x9ben.yaml")) + "søen.yaml".encode()

@@ -8,6 +8,7 @@ from PIL import Image
 
 from foxhunt import limits
 from foxhunt.cli.commands import main
+from foxhunt.encounters.triangulate.public.landscape.styles import STYLES
 from reading import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -61,3 +62,7 @@ def test_every_command_and_option_is_documented():
             for option in param.opts
             if option[0] == "-" and f"`{option}" not in manual
         ] == []
+
+
+def test_the_benchmark_times_every_style():
+    assert set(runpy.run_path(str(ROOT / "generator/tools/benchmark_cases.py"))["STYLES"]) == STYLES.keys()

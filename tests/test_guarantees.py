@@ -12,14 +12,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import oracles
-from foxhunt import api, bundled
+from foxhunt import api
 from foxhunt.errors import InputError
-from reading import HOMING, ROOT, TRIANGULATE, all_faults, answers, contents, text
+from reading import EXAMPLES, HOMING, ROOT, TRIANGULATE, all_faults, answers, contents, text
 
 FIXED_MAP = {"terrain": {"seed": "map"}}
 
 GOLDEN_FILE = ROOT / "tests/golden.json"
-BUNDLED = {path.stem: path for path in sorted(bundled.SCENARIOS.rglob("*.yaml")) if path.name != "pack.yaml"}
+BUNDLED = {path.stem: path for path in EXAMPLES}
 HUNT = {"encounter": "homing", "seed": "golden", "tables": 1}
 SITREP = {"encounter": "triangulate", "seed": "golden"}
 PILOTS = {"party": [{"name": "A", "skill": 3}, {"name": "B", "skill": 0}]}
@@ -49,6 +49,7 @@ GOLDEN_SCENARIOS = BUNDLED | {
     },
 }
 FITTED_STEPS = {
+    "1-falling-star": 24,
     "4-white-noise": 40,
     "witch-of-november": Fraction("25.749504"),
     "two-maydays": 24,

@@ -8,7 +8,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from foxhunt import api, bundled, limits
-from reading import HOMING, ROOT, TRIANGULATE
+from reading import EXAMPLES, HOMING, ROOT, TRIANGULATE
 
 CLEAN = """encounter: homing
 title: Café à Besançon
@@ -174,7 +174,7 @@ def test_damaged_files_are_refused(foxhunt, write, setting, junk):
 
 def test_the_schema_accepts_what_we_show_as_an_editor_reads_it_and_no_misspelling(foxhunt):
     validator = jsonschema.Draft202012Validator(json.loads(foxhunt("schema").stdout))
-    files = (*bundled.SCENARIOS.rglob("*.yaml"), *(bundled.TEMPLATES / "starters").iterdir())
+    files = (*EXAMPLES, *(bundled.TEMPLATES / "starters").iterdir())
     texts = [path.read_text("utf-8") for path in files if path.name != "pack.yaml"]
     manual = "".join(page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
     for block in re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL):

@@ -1,6 +1,7 @@
 import json
 import re
 from itertools import pairwise
+from typing import get_args
 
 import pytest
 
@@ -8,9 +9,10 @@ import oracles
 from foxhunt import api, bundled
 from foxhunt.build.plans import Plan
 from foxhunt.encounters.playtest import report
-from reading import HOMING, TRIANGULATE, all_faults, answers, texts
-
-SCENARIOS = [path for path in sorted(bundled.SCENARIOS.rglob("*.yaml")) if path.name != "pack.yaml"]
+from foxhunt.encounters.scenario import Genre
+from foxhunt.encounters.triangulate.public.landscape.styles import STYLES
+from foxhunt.rules.systems import SYSTEMS
+from reading import EXAMPLES, HOMING, TRIANGULATE, all_faults, answers, texts
 
 
 def simulation(path):
@@ -20,7 +22,7 @@ def simulation(path):
     return loaded.encounter.simulation(setup, plan.deal(loaded, setup))
 
 
-@pytest.mark.parametrize("path", SCENARIOS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_bundled_scenarios_are_well_paced(path):
     assert report(simulation(path), 300).verdict == "fine"
 
@@ -93,3 +95,13 @@ def test_check_names_a_fix_for_a_hopeless_game(foxhunt, write):
     rounds = int(re.search(r"`retreat: (\d+)`", result.output)[1])
     assert "hopeless" not in foxhunt("check", write(TRIANGULATE | {"retreat": rounds})).output
     assert "hopeless" not in foxhunt("check", write(TRIANGULATE | {"retreat": "none"})).output
+
+
+def test_the_examples_show_every_style_genre_system_and_variant():
+    scenarios = [api.load(path).scenario for path in bundled.SCENARIOS.glob("*.yaml")]
+    hunts = [scenario for scenario in scenarios if scenario.encounter == "homing"]
+    sitreps = [scenario for scenario in scenarios if scenario.encounter == "triangulate"]
+    assert {sitrep.terrain.style for sitrep in sitreps} >= STYLES.keys()
+    assert {sitrep.variant for sitrep in sitreps} == {"search", "decoy", "recon"}
+    assert {hunt.genre for hunt in hunts} == set(get_args(Genre))
+    assert {hunt.system.name for hunt in hunts} == SYSTEMS.keys()

@@ -1,5 +1,6 @@
 """The files that a scenario may read: anything beside a loose one, and only its own inside a pack."""
 
+import locale
 import os
 import unicodedata
 from abc import ABC, abstractmethod
@@ -18,7 +19,9 @@ ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "koi8-r", "cp932", "euc-jp", "cp949", "gb18030", "big5"),
 )
-HEAD_START = {"Windows-1252": 1.5}  # one accented letter is too little to tell Western text from Czech or Turkish
+# A few accented letters are too little to tell Western text from Czech or Turkish, so one code page has a head start.
+WESTERN_HEAD_START = {"cp1252": 1.5}
+OWN_HEAD_START = 2
 
 
 @contextmanager
@@ -62,9 +65,22 @@ class Files(ABC):
         """A file's text, in any of the `ENCODINGS`."""
         data = self.read(name, limit)
         sample = b"" if data.isascii() else data  # chardet would take a tenth of a build to guess its language
-        guesses = chardet.detect_all(sample, ignore_threshold=True, max_bytes=limit, include_encodings=ENCODINGS)
-        best = max(guesses, key=lambda guess: guess["confidence"] * HEAD_START.get(str(guess["encoding"]), 1))
+        head_start = _head_start()
+        guesses = chardet.detect_all(
+            sample,
+            ignore_threshold=True,
+            max_bytes=limits.YAML_BYTES,
+            include_encodings={*ENCODINGS, *head_start},
+            compat_names=False,
+        )
+        best = max(guesses, key=lambda guess: guess["confidence"] * head_start.get(str(guess["encoding"]), 1))
         return data.decode(best["encoding"] or "utf-8", errors="replace")
+
+
+def _head_start() -> dict[str, float]:
+    """For the code page that this computer's own programs save in, if it has one."""
+    own = locale.getencoding()
+    return {own: OWN_HEAD_START} if own.startswith("cp125") else WESTERN_HEAD_START
 
 
 def name_key(name: str) -> str:

@@ -4,21 +4,23 @@ seed: halcyon-one
 zone: Iceland
 start: Reykjavík
 rival: {name: the Tern Company's plane, arrives: 11}
+rule: {step: fit}
 tables: 2
 next: 2-black-box.yaml
 story: |
-  You watched Halcyon come down, as everyone did: a line of white fire from one horizon to the other.
-  This morning a fishing boat picked up its **flight recorder**, calling faintly from somewhere in Iceland.
+  The orbital mirror **Halcyon** kept the northern seas open until it fell, nine days ago. Now the ice is coming south. The
+  Harbour Union has a spare, but cannot steer it without Halcyon's lost mind, the **governor**. Find it. Every day counts.
 
-  Ash has ruined your plane's direction finder, and a Tern Company survey plane took off **ten minutes before you**.
+  Your one lead is the **flight recorder**, calling from somewhere in Iceland. Ash has ruined your plane's direction finder,
+  and the Tern Company, whose icebreakers are making a fortune, has a plane **in the air already**.
 events:
   - turn: 2
     text: The cloud tears open. A scar of melted snow runs dead straight across the lava, and is gone again.
     effect: bearing
   - turn: 4
     text: >-
-      “Cargo flight, this is Tern Four. Cold work! Shall we share readings?” His are a lie, and while he
-      talks, something on his wing howls across your frequency.
+      “Cargo flight, this is Director Varga of the Tern Company. Cold work! Go home, and I will double your fee.”
+      While she waits for your answer, something howls across your frequency.
     effect: no-reading
   - turn: 6
     text: Ice is growing on the wings as you watch. Somebody has to go out on the ramp with a hammer.

@@ -1,42 +1,94 @@
 encounter: triangulate
 title: Black Box
 seed: halcyon-two
-map: {grid: hex, columns: 30, rows: 20}
+theme: themes/basalt.yaml
+map: {grid: hex}
 terrain:
-  style: canyon
   setting: snow
-  seed: basalt
   kinds:
-    - {name: steam vent, cover: soft, dangerous: yes, look: crater}
+    - {name: Steam vent, symbol: "1", cover: soft, dangerous: yes, look: crater}
+    - {name: Mirror, symbol: "2", height: 1, look: dish}
+  drawing: |
+    .....................:........
+    .::..22....O..O......:........
+    .:^..22..//../.....^^^..O.....
+    .^^........./......^^./.....O.
+    .^^^.....O.........^^../......
+    .....................O.......~
+    ......O.....................~~
+    ..../...1....O~~~..O1//~...~~.
+    ..../..../.~~:~O~~~~~~~~O~~~O.
+    .O///.../.~:ZZZ:.22~~~~~~~~...
+    ../O.....~~:ZZZ::22..:~~~~....
+    ../....22~...:/......~1~22....
+    ........~1.......1.........O..
+    ..O.O.~~......O.....ZZZZ......
+    ~~.1.~~~...//...C:::ZZZZ::....
+    ~~~~~~//........../.ZZZZ:.....
+    1.~~~22......:::.../..:::...O.
+    .O...22O...O.^^^.O............
+    .:O........O..^^.......^^../..
+    ......................^^^....O
+  levels: |
+    333333333332211111111122222222
+    333333333322211111111122222222
+    003333333222211111111112222200
+    033333332222111111111112220000
+    033303222211111111111111111000
+    000002222111110011101111110000
+    000002221111100000100110010000
+    000002211100000000000000000000
+    000001111000000000000000000000
+    000001110000000000000000000000
+    000111100000000000000000000000
+    000110000000000000000000000000
+    000000000001111111110000000000
+    000000000111111111111111000000
+    000000000111111111111111000000
+    000000001112222211111111000000
+    000000011122222222211111100200
+    000000111122222222222222202233
+    000000111222222222222222222233
+    000001111222222222222222222333
   features:
-    - {kind: wreck, at: ["M10:O11"], label: Wreckage}
-    - {kind: rubble, at: [L10, P11, L11, P10, N12, N9]}
-    - {kind: steam vent, at: [I8, R13, U8, W12, J13]}
+    - {at: "M10:O11", label: Halcyon's hub}
+    - {at: "U14:X16", label: Service module}
+    - {at: "F2:G3", label: Mirror}
+    - {at: W12, label: Steam vent}
+objective: {from_adz: 15}
 enemy_knows: no
-follow_on: transport
+follow_on: {sitrep: transport, duration: short}
 next: 3-harbour-lights.yaml
 story: |
-  The plane sets you down at the mouth of a lava gorge. Pieces of Halcyon lie in it, still ticking as they cool, and
-  the recorder is somewhere near, under a metre of new snow. Steam vents roar in the dark.
+  The plane sets you down at the mouth of a black lava gorge. Halcyon's mirrors lie along the frozen river, still ticking
+  as they cool, and the recorder is somewhere among them, under a metre of new snow. Steam vents roar in the dark.
 
   There are **other tracks** ahead of yours, and whoever made them brought cutting torches.
 notes: |
-  **When it is found,** read:
+  A **steam vent** is dangerous terrain: pass an Engineering check, or take 5 energy. **When a PC first handles the recorder,** read:
 
-  > It is orange, the size of a coffin, and warm. As you touch it, it starts to play its last minute: a woman's voice,
-  > reading out numbers, and then saying “Wait, that isn't dimming.”
+  > It is orange, the size of a coffin, and warm. It starts to play its last minute: a woman's voice, reading out numbers.
+  > “Tromsø desk, Holt here. Wait. That isn't dimming.”
 
-  The order came from a control desk in Tromsø. **On a Retreat,** the salvagers burn the recorder, and the party must
-  trace their pay there instead: lose 2 days.
+  **Get it out,** and the party has **evidence**; lose 1 day if a mech is left behind. **Otherwise** the Company checks it and
+  burns it, and the party must trace the salvagers' pay to Tromsø: lose 2 days.
 enemies:
   - name: Company salvager
-    count: 3
+    count: 2
     role: Striker
     tier: 1
-    hp: 12
+    hp: 15
     stats:
-      {Speed: 4, Evasion: 8, E-Defense: 8, Armor: 1, Heat: 8, Sensors: 5, Save: 10, Checks: "+1", Torch: "+1, threat 1, 4 energy and 1 burn"}
-    notes: They dig at random, and rush any mech that hears Near or Close. Once it is found, they go for its carrier.
+      {Speed: 5, Evasion: 8, E-Defense: 8, Armor: 1, Heat: 8, Sensors: 5, Save: 10, Checks: "+1", Cutting torch: "+1, threat 1, 5 energy and 2 burn"}
+    notes: They Boost down the gorge, and close with whoever Searched last.
+  - name: Winch crawler
+    role: Controller
+    tier: 1
+    size: 2
+    hp: 16
+    stats:
+      {Speed: 3, Evasion: 7, E-Defense: 8, Armor: 2, Heat: 8, Sensors: 10, Save: 12, Checks: "+1", Grapnel: "+1, range 8, 2 kinetic; Hull save or be pulled 4 spaces"}
+    notes: Drags mechs into the vents, and away from the recorder.
   - name: Marksman
     role: Artillery
     tier: 1
@@ -44,5 +96,13 @@ enemies:
     arrives: 3
     from: north
     stats:
-      {Speed: 4, Evasion: 10, E-Defense: 8, Heat: 6, Sensors: 15, Save: 11, Checks: "+1", Long rifle: "+2, range 20, 7 kinetic, loading"}
-    notes: Climbs the nearest ledge and stays there. Leaves once the salvagers are down.
+      {Speed: 4, Evasion: 10, E-Defense: 8, Armor: 0, Heat: 6, Sensors: 15, Save: 11, Checks: "+1", Long rifle: "+2, range 20, 8 kinetic, AP, loading"}
+    notes: Keeps to the northern rim, and fires every other round.
+  - name: Second shift
+    count: 2
+    role: Striker
+    tier: 1
+    hp: 15
+    arrives: 4
+    from: south
+    notes: More salvagers, with the same figures. They go straight for the recorder, if it is found.

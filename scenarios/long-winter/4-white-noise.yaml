@@ -3,21 +3,21 @@ title: White Noise
 seed: halcyon-four
 zone: {region: [Finnmark, Troms, "Lapland, Finland", Norrbotten], name: The far north}
 start: Tromsø
-clues: [Alta, Kiruna]
+clues: [Kiruna, Rovaniemi]
 beacon: {moves: 30 km, every: 4}
 rule: {step: fit}
 tables: 2
 linger: yes
 next: 5-the-governor.yaml
 story: |
-  You tune to the frequency, and the static **says hello**. The governor is awake, cold and very polite.
+  You tune to the frequency, and the static **says hello**. The governor is cold, frightened and very polite.
   It is in the back of a lorry, it does not know where, and the lorry **keeps moving on**.
 
   Two weather stations have risked a reading for you. After that you are on your own, in the polar night.
 events:
-  - turn: 1
-    text: '“Climb to three thousand metres in forty seconds,” says the governor. “You will like the wind there.” You do.'
-    effect: long-move
+  - turn: 2
+    text: '“They have a drill, and a great many crates. I think they mean to copy me. Please do check your working.”'
+    effect: extra-roll
   - turn: 4
     text: '“They are warming the engine again. Tell me, did the *Solveig* get home to Vardø? I promised her a calm night.”'
   - turn: 5
@@ -27,8 +27,8 @@ events:
     text: '“There is a crack in this crate, and I have seen three stars. Give me a moment. Yes. Turn like this.”'
     effect: bearing
   - turn: 8
-    text: '“They have a drill, and eleven more crates. I think they mean to copy me. Please do check your working.”'
-    effect: truth
+    text: '“Climb to three thousand metres in forty seconds,” says the governor. “You will like the wind there.” You do.'
+    effect: long-move
 found: |
   One pair of headlamps, in all that dark, turning in at the gate of a dead ore works. “Is that you overhead?” says the
   governor. “You sound just as I imagined.” Then it says it again, in twelve voices.

@@ -12,30 +12,36 @@ introduction: |
   live in its path. A spare mirror is ready for launch, but it cannot be steered without Halcyon's
   governor, a thinking core that has spent six decades learning the weather.
 
-  **The truth.** Halcyon did not fail. The Tern Company, which owns the only icebreakers in the north,
-  paid a controller to bring it down. The governor saw what was coming, and split its escape capsule
-  in two: a flight recorder that proves the crime, and the core itself. The Company means to destroy
-  the first and ransom the second.
+  **The truth.** Halcyon did not fail. **Director Varga** of the Tern Company, which owns the only icebreakers in the
+  north, paid a controller, **Ingrid Holt**, to dim it, and gave her the numbers that brought it down. The governor
+  saw what was coming, and threw out two things: a flight recorder that proves the crime, and its own core. Varga means
+  to destroy the first and ransom the second. The party works for the Harbour Union.
 
-  **The party.** It is written for three pilots at **licence level 2**, against tier 1 enemies whose figures
-  are on each enemy sheet. For each further pilot, add one of the first enemy listed. Pilots rest between
-  scenarios, and have a Full Repair after *Harbour Lights*. In a hunt, they roll 2D6 and add 3 for a fitting
-  trigger, such as Investigate or Hack or Fix, or else nothing.
+  **The party.** It is written for three pilots at **licence level 2**, against tier 1 enemies. Kestrel, Anvil and Wisp
+  stand in for yours: use the line with the same Sensors, or give Foxhunt your own party. For each further pilot, add one of the first
+  enemy listed. Pilots rest between scenarios, and have a Full Repair after *Harbour Lights*. In a hunt, they roll 2D6 and add 3
+  for a fitting trigger, such as Investigate or Hack or Fix, or else nothing.
 
-  **Running it.** The five scenarios take four evenings. Read each briefing aloud to open its scenario, and any
-  text in a tinted box when its moment comes. The hunts' ranging tables are at the back of this book.
+  **Running it.** The five scenarios take four evenings. Read any text in a tinted box aloud when its moment comes. The hunts'
+  ranging tables are at the back of this book. Defeat never ends the campaign, and the Union repairs a wrecked mech; defeat costs
+  **days**, and each scenario's notes say how many. Keep the tally where the players can see it.
 
-  Defeat never ends the campaign; it costs the party **days**, and each scenario's notes say how many.
-  Keep the tally where the players can see it, and read the ending from it:
+  **The ending.** Read the passage for the tally:
 
-  > **0 to 2 days.** At noon on the third day a second sun rises over the Barents Sea, and every gutter in
-  > Tromsø starts to drip. The governor reads out the shipping forecast, and then, unasked, your names.
+  > **0 to 2 days.** At noon a second sun rises over the Barents Sea, and every gutter in Tromsø starts to drip. The
+  > governor reads out the shipping forecast, and then, unasked, your names.
 
-  > **3 to 5 days.** The light comes back to empty harbours. The people went south in buses, and most will
+  > **3 or more.** The light comes back to empty harbours. The people went south in buses, and most will
   > return. The governor has kept a list of every boat that the ice took, and asks you to read it with it.
 
-  > **6 or more.** The thaw comes, a week after the ports signed ten years of their trade over to the Company.
-  > The governor is polite about it. It has kept a copy of the order, and wonders what you are doing next.
+  Then read the first of these that is true:
+
+  > **The ransom was paid.** The ports have signed ten years of their trade over to the Company. The governor is polite
+  > about it. It remembers the order word for word, and wonders what you are doing next.
+
+  > **The party has evidence.** Varga's trial opens in May. It rains all day, exactly as forecast.
+
+  > **It has none.** The inquiry blames a solar flare. Varga sends you a card every winter.
 defaults:
   party:
     - {name: Kestrel, skill: 3, sensors: 10, speed: 5}

@@ -213,7 +213,10 @@ gm_false: "**A false {signal}** has no F. From a dot in the hatched area of its 
 gm_rival: "**The race:** {rival} will reach it at the **end of turn {turn}**. The party moves first, so it wins a tie."
 gm_rival_several: "**The race:** {rival} will reach {signal} {signal_number} at the **end of turn {turn}**. Unless the party has found that one by then, the hunt is lost."
 gm_rival_late: "**The race:** {rival} will not get there in time, but the party does not know that."
-gm_linger: "**Lingering:** a party that stays on its dot makes no roll. Tell it the **Range** in the last column of its row."
+gm_linger: "**Lingering:** a party that stays on its dot makes no roll. Tell it the **Range** in the last column of its row, unless the turn gives no reading."
+gm_clues: "**Opening clues:** hand them out before turn 1. Do not say that {clues}."
+clue_is_true: "{name} is **true**"
+clue_is_bad: "{name} is **bad**"
 gm_jobs: "**Jobs** need {need}. {jobs} Extra rolls add up. A **bold** band is good."
 running_order: "Running order"
 column_rival: "Rival ends at"
@@ -284,6 +287,7 @@ ground_pad: Landing pad
 ground_ramp: Ramp
 ground_water: Water
 ground_water_lunar: Deep dust
+ground_water_snow: Ice
 ground_rubble: Rubble
 ground_hazard: Hazard
 ground_hazard_desert: Tar
@@ -502,7 +506,7 @@ enemy_sheet: Enemy sheet
 enemy_sheet_note: "Each unit’s number is on its token. Latecomers enter at the **start** of their round, anywhere in their zone, and act in that round. Unless its notes say otherwise, a unit keeps to cover and attacks the nearest PC.† Take any stat that is not here from an NPC of your own."
 as_typed: "{text}"
 tier: Tier **{tier}**
-stat: "{name} **{value}**"
+stat: "**{name}:** {value}"
 hp: HP
 damage: Damage
 down: Down
@@ -544,7 +548,7 @@ score: Score
 round_of_the_find: "Of the find"
 object_at: "{label} in {space}"
 your_own_enemies: "Your own units"
-round_number: "Its number"
+round_number: Round number
 starts_guarding: "Starts in {place}, guards {marker}"
 legend_object_on: "Follow-on object ({label} is on marker {marker})"
 gm_set_up_markers: "**Set up** the markers and the numbered enemies from the **GM’s battle map**, and nothing else on it. The PCs deploy in the ADZ, and act first."
@@ -582,7 +586,7 @@ fortify_chit: Lost
 fortify_chit_note: to enemy
 transport_headline: Found. Now get it out.
 transport_goal: Get the **object** (Size 1) and every PC to the **Extraction Zone**.
-transport_act: "A mech next to the object is **handling** it. Once a round, one mech may **drag** it through a standard move, not a Boost, and set it down beside itself. It stays put while both sides handle it, and cannot go up a cliff.†"
+transport_act: "A mech next to the object is **handling** it. Once a round, one mech may **drag** it through a standard move, not a Boost, and set it down beside itself. It stays put while both sides handle it, and climbs a level only by a road or a marked way up.†"
 transport_then: A PC in the zone may **leave** as a free action at the end of their turn, and take the object if it is next to them and no enemy is handling it.
 transport_victory: "**Victory:** the object and every PC get out."
 transport_partial: "**Partial victory:** the object and at least one PC get out."
@@ -658,6 +662,7 @@ by_author: by {author}
 licence: "Licence: {licence}"
 introduction: Introduction
 contents: Contents
+opening_of: To open {title}
 scenario: Scenario
 page: Page
 then: Afterwards
@@ -696,7 +701,7 @@ in_gm_book: This book, {pages}
 in_player_book: Players’ book, {pages}
 one_page: page {first}
 pages: pages {first}–{last}
-print_advice: Print on one side and at **100%**, never “fit to page”. Nothing in the players’ book gives a secret away; keep this book to yourself.
+print_advice: Print on one side and at **100%**, never “fit to page”. The players’ book shows no hiding place, but hand it out one scenario at a time. Keep this book to yourself.
 
 # Playtest
 playtest_intro: "**{games} simulated games** for each party, over {hidings} hidings. The parties know only what players would, and read the same answers that you print. Nobody hinders them."

@@ -20,7 +20,7 @@ TALLEST_PRINT_ROW = 26  # points
 def for_gm(
     pack: Pack, chapters: list[Chapter], stationery: Stationery, in_players: Placed, in_gm: Placed
 ) -> list[Page]:
-    """The GM book's cover, introduction and contents, and the list of what to print."""
+    """The GM book's cover, introduction, contents and openings, and the list of what to print."""
     theme = stationery.theme
     opening = stationery.flow(theme.plain("introduction"))
     opening.add(
@@ -28,12 +28,23 @@ def for_gm(
         flow.heading(theme.plain("contents")),
         _contents(chapters, in_gm, theme),
         _notices(chapters),
+        _openings(chapters, theme),
     )
     rows = []
     for number, chapter in enumerate(chapters):
         rows += _print_rows(chapter, number, in_gm, in_players, theme)
     pages = _with_print_list(opening, rows, stationery)
     return [_cover(pack, chapters, stationery), *pages]
+
+
+def _openings(chapters: list[Chapter], theme: Theme) -> flow.Block:
+    """The story from each players' briefing, so that the GM has it too."""
+    blocks = []
+    for chapter in chapters:
+        if story := chapter.loaded.scenario.story.strip():
+            heading = flow.heading(theme.plain("opening_of", title=chapter.title))
+            blocks += [flow.together(flow.stack(heading, flow.panel(flow.story(story, "italic"))))]
+    return flow.stack(*blocks)
 
 
 def _notices(chapters: list[Chapter]) -> flow.Block:
@@ -56,7 +67,7 @@ def _cover(pack: Pack, chapters: list[Chapter], stationery: Stationery) -> Page:
 def _contents(chapters: list[Chapter], in_gm: Placed, theme: Theme) -> flow.Block:
     rows = []
     for number, chapter in enumerate(chapters):
-        kind = theme.plain(f"title_{chapter.loaded.scenario.encounter}")
+        kind = theme.plain(chapter.loaded.scenario.kind_key)
         page = in_gm[number, GM_PDF].start
         afterwards = turn_to(chapter, chapters, in_gm, theme)
         if not afterwards and chapter is chapters[-1]:

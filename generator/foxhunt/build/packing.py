@@ -15,7 +15,7 @@ from foxhunt.build.record import MANIFEST
 from foxhunt.build.writing import replacement, writable
 from foxhunt.chance import fresh_seed
 from foxhunt.errors import InputError, mistake
-from foxhunt.files import PACK_FILE, readable
+from foxhunt.files import PACK_FILE, Files, readable
 from foxhunt.load.packs import Pack
 from foxhunt.load.sources import Loaded, Overrides
 from foxhunt.zips import UNIX_MODE_SHIFT, Zip
@@ -42,7 +42,7 @@ def pack(source: str | Path, target: Path, built_in: Path) -> list[str]:
     with readable(found.path), found.document.blamed():
         names = _names_to_pack(found.path, overrides.used) - deals.keys()
         _check_size(found, names, deals)
-        files = {name: found.files.read(name) for name in names} | deals
+        files = {name: _portable(found.files, name) for name in names} | deals
     _write(target, _zipped(files))
     return sorted(files)
 
@@ -66,6 +66,13 @@ def _names_to_pack(folder: Path, used: set[Path]) -> set[str]:
     """The folder's contents, and anything else in it that a scenario reads."""
     needed = [path for path in used if path.is_file() and path.is_relative_to(folder)]
     return {path.relative_to(folder).as_posix() for path in (*_contents(folder), *needed)}
+
+
+def _portable(files: Files, name: str) -> bytes:
+    """YAML becomes UTF-8, since the receiver's computer may guess another code page."""
+    if name.lower().endswith((".yaml", ".yml")):
+        return files.text(name, limits.FILE_BYTES).encode()
+    return files.read(name)
 
 
 def _contents(folder: Path) -> Iterator[Path]:

@@ -34,3 +34,8 @@ class Scenario(Shared):
     story: Story = about("Text for the players' briefing.", "")
     notes: Story = about("Text for the GM's eyes only.", "")
     next: FileName | None = about("In a pack, the scenario file that follows this one.", None)
+
+    @property
+    def kind_key(self) -> str:
+        """The phrase that names this kind of game."""
+        return f"title_{self.encounter}"

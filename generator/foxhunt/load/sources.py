@@ -205,7 +205,8 @@ def encounter_name(source: Document) -> str:
     name: str = choice_key(source.values.get("encounter"))
     if name not in encounters.NAMES:
         cause = f"{quoted(name)} is not an encounter" if name else "the file does not say which encounter it is"
-        raise mistake(cause, "write `encounter: homing` or `encounter: triangulate`.", "encounter")
+        choices = " or ".join(f"`encounter: {known}`" for known in encounters.NAMES)
+        raise mistake(cause, f"write {choices}.", "encounter")
     return name
 
 

@@ -338,6 +338,10 @@ class Triangulate(Scenario):
     enemies: Several[Enemy] = about("The enemy roster, for the GM's sheet.", [])
 
     @property
+    def kind_key(self) -> str:
+        return f"variant_{self.variant}"
+
+    @property
     def variant(self) -> str:
         if self.decoy:
             return "decoy"

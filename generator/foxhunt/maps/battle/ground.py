@@ -40,7 +40,7 @@ PALER_PER_LEVEL = 0.05
 
 def paint(brush: Brush, scene: Scene) -> None:
     if not brush.inked:
-        brush.picture(_wash(brush, scene), Rect(0, 0, *scene.grid.size))
+        brush.picture(_wash(brush, scene), scene.box)
     if scene.indoors:
         _deck_plates(brush, scene)
     else:

@@ -1,12 +1,12 @@
 """The one painter. It works from the spaces alone, so a drawn or edited map looks as good as a generated one."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from foxhunt import cores
 from foxhunt.draw import shapes
 from foxhunt.draw.colour import Colour
-from foxhunt.draw.drawing import Drawing, Stamp
-from foxhunt.draw.sizes import Rect
+from foxhunt.draw.drawing import Stamp
 from foxhunt.maps.battle import (
     buildings,
     bulkheads,
@@ -74,22 +74,26 @@ STANDING = (
 PATCH_HATCH = 0.14
 
 
-def paint(scene: Scene, palette: Mapping[str, Colour], with_ground: bool = True) -> Stamp:
-    """The whole map, one unit to the space. Without its ground, it can lie over a picture."""
-    bounds = Rect(0, 0, *scene.grid.size)
+class Painting(NamedTuple):
+    """A map in layers, one unit to the space."""
+
+    floor: Stamp
+    shadows: Stamp
+    things: Stamp  # cliffs, and all that stands
+
+
+def paint(scene: Scene, palette: Mapping[str, Colour], with_ground: bool = True) -> Painting:
+    """The whole map. Without its ground, it can lie over a picture."""
     has_relief = any(cell.level for cell in scene.cells)
     height = relief.heights(scene) if has_relief else None
-    floor, above = cores.both(
-        lambda: _floor(scene, palette, height, with_ground).as_stamp(bounds),
-        lambda: _above_the_floor(scene, palette, height).as_stamp(bounds),
+    floor, above_the_floor = cores.both(
+        lambda: _floor(scene, palette, height, with_ground),
+        lambda: _shadows_and_things(scene, palette, height),
     )
-    whole = Drawing(palette)
-    whole.stamp(floor)
-    whole.stamp(above)
-    return whole.as_stamp(bounds)
+    return Painting(floor, *above_the_floor)
 
 
-def _floor(scene: Scene, palette: Mapping[str, Colour], height: Field | None, with_ground: bool) -> Brush:
+def _floor(scene: Scene, palette: Mapping[str, Colour], height: Field | None, with_ground: bool) -> Stamp:
     brush = Brush(palette, scene.setting)
     if with_ground:
         ground.paint(brush, scene)
@@ -99,21 +103,18 @@ def _floor(scene: Scene, palette: Mapping[str, Colour], height: Field | None, wi
         layer(brush, scene)
     if with_ground:
         ground.grain(brush, scene)
-    return brush
+    return brush.as_stamp(scene.box)
 
 
-def _above_the_floor(scene: Scene, palette: Mapping[str, Colour], height: Field | None) -> Brush:
-    # What stands is drawn first, on a sheet of its own, because its shadows go underneath it.
-    standing = Brush(palette, scene.setting)
-    for layer in STANDING:
-        layer(standing, scene)
-    brush = Brush(palette, scene.setting)
-    shadows.paint(brush, scene, standing.casters, height)
+def _shadows_and_things(scene: Scene, palette: Mapping[str, Colour], height: Field | None) -> tuple[Stamp, Stamp]:
+    things = Brush(palette, scene.setting)
     if height is not None:
-        cliffs.paint(brush, scene, height)
-    slopes.paint_stairs(brush, scene)
-    brush.add(standing.art)
-    return brush
+        cliffs.paint(things, scene, height)
+    for layer in (slopes.paint_stairs, *STANDING):
+        layer(things, scene)
+    shade = Brush(palette, scene.setting)
+    shadows.paint(shade, scene, things.casters, height)
+    return shade.as_stamp(scene.box), things.as_stamp(scene.box)
 
 
 def _plain_patches(brush: Brush, scene: Scene) -> None:

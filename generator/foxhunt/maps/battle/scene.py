@@ -9,6 +9,7 @@ import numpy as np
 
 from foxhunt.chance import Stream
 from foxhunt.draw.shapes import Shape
+from foxhunt.draw.sizes import Rect
 from foxhunt.geometry.arrays import Floats
 from foxhunt.geometry.grids import Grid
 from foxhunt.maps.battle.fields import Field, Fields
@@ -37,6 +38,7 @@ class Cell(NamedTuple):
 class Scene:
     def __init__(self, grid: Grid, cells: Sequence[Cell], setting: str) -> None:
         self.grid, self.cells, self.setting = grid, cells, setting
+        self.box = Rect(0, 0, *grid.size)
         self.fields = Fields(grid)
         self.top_level = max(1, *(cell.level for cell in cells))
         self.centres = np.array(grid.centres)

@@ -19,7 +19,7 @@ from foxhunt.encounters.homing.players.words import (
     written_skill,
     written_target,
 )
-from foxhunt.encounters.homing.public.briefing import Briefing
+from foxhunt.encounters.homing.public.briefing import Band, Briefing
 from foxhunt.encounters.homing.secret.deal import Deal
 from foxhunt.encounters.homing.secret.setup import Setup
 from foxhunt.encounters.seed_note import seed_note
@@ -106,6 +106,8 @@ def _positions(deal: Deal, chart: Chart) -> flow.Block:
 def _extra_rules(deal: Deal, theme: Theme) -> Iterator[str]:
     extras = deal.setup.briefing.extras
     values = turn_values(deal.setup.briefing, theme)
+    if deal.clues:
+        yield theme.rich("gm_clues", clues=", ".join(_clue_verdict(deal, clue, theme) for clue in deal.clues))
     if extras.false_signals:
         yield theme.rich("gm_false")
     if deal.race:
@@ -118,6 +120,12 @@ def _extra_rules(deal: Deal, theme: Theme) -> Iterator[str]:
         yield theme.rich("gm_jobs", jobs=" ".join(gains), **values)
     if extras.linger:
         yield theme.rich("gm_linger", **values)
+
+
+def _clue_verdict(deal: Deal, clue: Band, theme: Theme) -> str:
+    beacon = deal.key_on(clue.signal, turn=1).position
+    km = deal.setup.briefing.world.surface.distance(clue.origin.position, beacon)
+    return theme.rich("clue_is_true" if clue.low <= km <= clue.high else "clue_is_bad", name=clue.origin.name)
 
 
 def _secret_places(setup: Setup, theme: Theme) -> flow.Block:

@@ -15,6 +15,8 @@ from foxhunt.typeset import flow
 from foxhunt.typeset.fitting import fitted
 from foxhunt.typeset.markup import bold, emphasised
 from foxhunt.typeset.page import Page
+from foxhunt.typeset.sharing import shared_out
+from foxhunt.typeset.tables import Column, table
 from foxhunt.typeset.theme import Theme
 
 # In table type sizes.
@@ -25,6 +27,14 @@ BADGE = 2.0
 WHERE_WIDTH = 12
 DOWN_WIDTH = 6
 ROW_PADDING = 1.6
+
+LINE_GAP = 0.2  # in body sizes
+
+# The grid of stats. The lengths are in characters.
+LONGEST_FIGURE = 5
+LONGEST_HEAD = 10
+FEWEST_COLUMNS = 3
+MOST_COLUMNS = 9
 
 BOXES_IN_A_GROUP = 5
 MOST_LINES = 8  # of boxes; for more, the GM writes the damage down
@@ -73,11 +83,25 @@ def _heading(enemy: Enemy, theme: Theme) -> flow.Block:
     facts = [bold(enemy.role)] if enemy.role else []
     facts += [theme.rich("tier", tier=enemy.tier)] if enemy.tier else []
     facts.append(theme.rich("size_is", size=sizes.written(enemy.size)))
-    stats = ({theme.plain("hp"): str(enemy.hp)} if enemy.hp else {}) | enemy.stats
-    facts += [theme.rich("stat", name=name, value=value) for name, value in stats.items()]
     title = enemy.name if enemy.count == 1 else f"{enemy.name} ×{enemy.count}"
-    blocks = [flow.heading(theme.rich("as_typed", text=title)), flow.para("   ·   ".join(facts), after=0.2)]
-    return flow.stack(*blocks, *([flow.para(emphasised(enemy.notes), after=0.2)] if enemy.notes else []))
+    kind = flow.para("   ·   ".join(facts), after=LINE_GAP)
+    notes = flow.para(emphasised(enemy.notes), after=LINE_GAP) if enemy.notes else flow.stack()
+    return flow.stack(flow.heading(theme.rich("as_typed", text=title)), kind, _stats(enemy, theme), notes)
+
+
+def _stats(enemy: Enemy, theme: Theme) -> flow.Block:
+    """Short figures in a grid, and then a line for each of the rest, such as a weapon."""
+    stats = ({theme.plain("hp"): str(enemy.hp)} if enemy.hp else {}) | enemy.stats
+    figures = [name for name, value in stats.items() if len(value) <= LONGEST_FIGURE and len(name) <= LONGEST_HEAD]
+    blocks = []
+    if len(figures) < FEWEST_COLUMNS:
+        figures = []
+    for names in shared_out(figures, MOST_COLUMNS) if figures else ():
+        blocks.append(table([Column(name) for name in names], [[bold(stats[name]) for name in names]]))
+    for name, value in stats.items():
+        if name not in figures:
+            blocks.append(flow.para(theme.rich("stat", name=name, value=value), after=LINE_GAP))
+    return flow.stack(*blocks)
 
 
 def _line(unit: Unit, where: str) -> flow.Block:

@@ -32,7 +32,10 @@ INKED_GRID_LINE = 0.008
 INKED_GRID_DASH = (0.02, 0.025)
 RULES_ONLY_LINE = 0.035
 FRAME_LINE = 0.04
-VEIL = 0.62  # how much paler the map for pencil is
+# How much paler the map for pencil is: all of it, and before that its floor.
+VEIL = 0.42
+FLOOR_VEIL = 0.5
+PICTURE_VEIL = 0.35  # less, since what stands is part of it
 SEARCH_LINE = 2.2  # points
 
 
@@ -42,18 +45,13 @@ def board_for(briefing: Briefing, theme: Theme) -> "Board":
 
 
 @lru_cache(2)
-def painting(briefing: Briefing, theme: Theme) -> Stamp:
-    """The ground alone, one unit to the space."""
+def painting(briefing: Briefing, theme: Theme) -> painter.Painting:
+    """The ground alone."""
     scene = Scene(briefing.grid, [_cell(ground) for ground in briefing.terrain], briefing.setting)
     palette = theme.colours
     if theme.tints("ground"):
         palette = palette | theme.settings.get(briefing.setting, {})
-    if not briefing.picture:
-        return painter.paint(scene, palette)
-    drawing = Drawing(palette)
-    drawing.picture(briefing.picture.backdrop.full, briefing.picture.box)
-    drawing.stamp(painter.paint(scene, palette, with_ground=False))
-    return drawing.as_stamp(Rect(0, 0, *briefing.grid.size))
+    return painter.paint(scene, palette, with_ground=not briefing.picture)
 
 
 class Board:
@@ -114,11 +112,25 @@ class Board:
             weight = width * DOT_WEIGHT if dotted else width
             drawing.paint(zone, stroke=role, width=weight, dash=ZONE_DASHES[role], round_ends=dotted)
 
+    def draw_ground(self, page: Drawing, pale: bool = False) -> None:
+        """One unit to the space. For pencil, the floor fades most and has no shadows, so that what stands is clear."""
+        floor, shadows, things = painting(self.briefing, self.theme)
+        picture = self.briefing.picture
+        if picture:
+            with page.clipped(shapes.rect(self.box)):
+                page.picture(picture.backdrop.full, picture.box)
+        page.stamp(floor)
+        if pale and (picture or not self.inked):
+            page.paint(shapes.rect(self.box), "paper", opacity=PICTURE_VEIL if picture else FLOOR_VEIL)
+            page.stamp(things)
+            page.paint(shapes.rect(self.box), "paper", opacity=VEIL)
+        else:
+            page.stamp(shadows)
+            page.stamp(things)
+
     def draw_art(self, page: Drawing, view: GridView, pale: bool = False) -> None:
         with view.units(page):
-            page.stamp(painting(self.briefing, self.theme))
-            if pale and (self.briefing.picture or not self.inked):
-                page.paint(shapes.rect(self.box), "paper", opacity=VEIL)
+            self.draw_ground(page, pale)
             page.stamp(self.lines)
 
     def draw(self, page: Page, view: GridView, pale: bool, searches: bool = False, named: bool = True) -> Labels:

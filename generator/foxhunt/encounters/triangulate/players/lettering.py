@@ -13,6 +13,7 @@ from foxhunt.maps.bands import band_colour
 from foxhunt.maps.battle.marks import Mark
 from foxhunt.maps.battle.view import GridView
 from foxhunt.maps.labels import Labels
+from foxhunt.rules.terrain import Ground
 from foxhunt.typeset.page import Page
 
 # The width of a space, in sizes of the smallest type, that has room for:
@@ -36,6 +37,8 @@ GLOW = ((1.3, 0.16), (1.0, 0.52))  # layers, each with its height in type sizes 
 DARK_SETTINGS = ("volcanic",)
 OVERHANGING = ("woods", "bulkhead", "ridge")
 PLAIN_GROUND = ("open", "pavement", "trail", "flagstones", "road", "field")
+LABEL_REACH = 3  # spaces from its patch
+HIDDEN_BY_A_LABEL = 2  # spaces: the label of so small a patch goes above or below it, and leaves its marks clear
 LONGEST_LABEL = 40  # characters
 
 
@@ -99,7 +102,11 @@ class Letterer:
         for words, spaces in labelled.items():
             for patch in self.grid.patches(spaces):
                 spots = self._from_middle(patch)
-                self._tag(spots + self._from_middle(self.grid.within(spots[0], 3)), words, "paper")
+                nearby = self._from_middle(self.grid.within(spots[0], LABEL_REACH))
+                if len(patch) <= HIDDEN_BY_A_LABEL and marks_of(self.briefing.terrain[patch[0]]):
+                    _, row = self.grid.cell(spots[0])
+                    spots = [space for space in nearby if self.grid.cell(space)[1] != row]
+                self._tag(spots + nearby, words, "paper")
 
     def _tag(self, spaces: Sequence[int], words: str, colour: str) -> None:
         """Words on a plate, at the first of these spaces that has room, slid sideways to stay on the map."""
@@ -118,13 +125,25 @@ class Letterer:
         least = self.theme.label / DIGIT_SHARE
         if self.room >= ROOM_FOR_NUMBERS:
             with self.page.faded(PALE_MARKS if self.theme.tints("ground") else 1):
-                draw_marks(self.page, self._placed(self.grid.spaces, least, self.view.scale * MARK_DROP), least)
+                draw_marks(self.page, self._placed(self._worth_marking(), least, self.view.scale * MARK_DROP), least)
             return
         # Too small for a number in every space: one in the middle of each patch gives its height and its level.
         numbered = list(self._placed(self._patch_middles(), least, drop=0, reserve=True))
         tiny = self.view.scale * TINY_MARK
         draw_marks(self.page, self._placed(self.grid.spaces, tiny, drop=0), tiny, numbered=False)
         draw_marks(self.page, numbered, least)
+
+    def _worth_marking(self) -> list[int]:
+        """All spaces but those of bare raised ground whose level is marked next door. They would bury a canyon."""
+        terrain = self.briefing.terrain
+        if self.briefing.picture:  # it may not show the cliffs
+            return list(self.grid.spaces)
+        marked = {space for space, ground in enumerate(terrain) if not _is_only_raised(ground)}
+        for space, ground in enumerate(terrain):
+            marked_levels = [terrain[other].level for other in self.grid.bordering[space] if other in marked]
+            if ground.level not in marked_levels:
+                marked.add(space)
+        return sorted(marked)
 
     def _patch_middles(self) -> list[int]:
         alike = defaultdict(list)
@@ -189,14 +208,18 @@ class Letterer:
                 shape, stroke="ink" if self.on_dark else "paper", width=size * height, round_ends=True, opacity=opacity
             )
 
+    def _is_by_a_cliff(self, space: int) -> bool:
+        terrain = self.briefing.terrain
+        return any(terrain[other].level != terrain[space].level for other in self.grid.bordering[space])
+
     def _needing_a_pad(self) -> set[int]:
         """Spaces where the art is too dark or too busy to write on."""
         terrain = self.briefing.terrain
         if self.briefing.picture or (self.briefing.setting in DARK_SETTINGS and not self.pale):
             return set(self.grid.spaces)
-        busy = {space for space, ground in enumerate(terrain) if ground.kind not in PLAIN_GROUND}
         if self.pale and self.theme.tints("ground"):
-            return {space for space in busy if terrain[space].cover != "none"}
+            return {space for space in self.grid.spaces if terrain[space].cover != "none" or self._is_by_a_cliff(space)}
+        busy = {space for space, ground in enumerate(terrain) if ground.kind not in PLAIN_GROUND}
         for space, ground in enumerate(terrain):
             # A name stands at the top of its space, so it meets what overhangs from above or beside it.
             next_in_row = space + 1
@@ -204,6 +227,10 @@ class Letterer:
             if any(other.kind in OVERHANGING or other.level != ground.level for other in above):
                 busy.add(space)
         return busy
+
+
+def _is_only_raised(ground: Ground) -> bool:
+    return [mark.sign for mark in marks_of(ground)] == ["plateau"] and ground.look != ""
 
 
 def _pad_line(x: float, y: float, half_width: float, size: float) -> Shape:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from foxhunt.draw.sizes import MM, Rect
-from foxhunt.encounters.triangulate.players.board import Board, board_for, painting
+from foxhunt.encounters.triangulate.players.board import Board, board_for
 from foxhunt.encounters.triangulate.players.framing import finish, fitted_view, lies_flat
 from foxhunt.encounters.triangulate.players.map_legend import map_legend
 from foxhunt.encounters.triangulate.players.words import band_name, span
@@ -63,7 +63,7 @@ def edge_to_edge(briefing: Briefing, theme: Theme, gridless: bool = False) -> Pa
 def ground_alone(briefing: Briefing, stationery: Stationery) -> Page:
     page, view = screen(briefing, stationery.theme)
     with view.units(page):
-        page.stamp(painting(briefing, stationery.theme))
+        board_for(briefing, stationery.theme).draw_ground(page)
     return page
 
 

@@ -188,6 +188,7 @@ def test_a_decomposed_file_name_is_found_in_a_folder(hiding, write):
         ("story: Find pod # 7 before dawn.", "double quotes"),
         ("move: +1.500 km", "thousands or decimals"),
         ("move: 5 10 km", "not a number"),
+        ("move: 1.5 100 km", "not a number"),
         ("party: [' ']", "only blanks"),
         ("party: Ann, Bob, Cy", r"party: \[Ann, Bob, Cy\]"),
         ("stations: [36.6, -118.1]", r'\["36.6, -118.1"\]'),

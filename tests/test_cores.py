@@ -32,7 +32,7 @@ def test_a_process_is_forked_only_where_that_is_allowed(allowed, processes):
 
 
 def test_shared_work_keeps_its_order():
-    assert run("print(cores.shared_out(lambda n: n * n, range(5)))").stdout.strip() == "[0, 1, 4, 9, 16]"
+    assert run("print(cores.map_on_both(lambda n: n * n, range(5)))").stdout.strip() == "[0, 1, 4, 9, 16]"
 
 
 def test_an_error_on_the_other_core_is_raised_once_here():
@@ -43,6 +43,26 @@ def test_an_error_on_the_other_core_is_raised_once_here():
 def test_work_whose_copy_is_killed_is_done_here():
     work = "lambda: 'done' if os.getpid() == first else os.kill(os.getpid(), 9)"
     assert run(f"first = os.getpid(); print(cores.both({work}, int))").stdout.strip() == "('done', 0)"
+
+
+def test_ctrl_c_in_the_middle_of_a_fork_is_not_lost():
+    interrupt = "os.register_at_fork(after_in_parent=lambda: (os.kill(os.getpid(), 2), time.sleep(0.1)))"
+    result = run(f"{interrupt}; cores.both(int, int); print('carried on')")
+    assert (result.stdout, result.stderr.splitlines()[-1]) == ("", "KeyboardInterrupt")
+
+
+def test_a_launcher_may_have_children_cleared_away():
+    assert run("import signal; signal.signal(signal.SIGCHLD, signal.SIG_IGN); cores.both(int, int)").returncode == 0
+
+
+def test_a_build_whose_worker_is_killed_ends_with_a_message(tmp_path):
+    build = [sys.executable, "-m", "foxhunt", "build", "california", "--deals", "200", "-o", tmp_path]
+    with subprocess.Popen(build, stderr=subprocess.PIPE, text=True) as builder:
+        builder.stderr.readline()  # the first line of progress
+        worker, *_ = Path(f"/proc/{builder.pid}/task/{builder.pid}/children").read_text().split()
+        os.kill(int(worker), signal.SIGKILL)
+        _, said = builder.communicate(timeout=120)
+    assert (builder.returncode, "stopped from outside" in said, list(tmp_path.glob("*/gm"))) == (2, True, [])
 
 
 def test_the_copy_ends_when_its_parent_is_killed():

@@ -107,7 +107,7 @@ def test_the_enemy_sheet_and_the_tracker(build):
     folder = build(TRIANGULATE | {"enemies": ENEMIES})
     path, number = section(folder, "Enemy sheet")
     sheet = texts(path)[number]
-    assert "Guard · Tier 2 · Size 1 · HP 15 · E-Defense 8" in sheet and "Round 3: IN South" in sheet
+    assert "Guard · Tier 2 · Size 1 HP: 15 E-Defense: 8" in sheet and "Round 3: IN South" in sheet
     assert "#3 Hauler, IN South" in texts(path)[0]
 
     with pdfplumber.open(path) as pdf:
@@ -189,3 +189,10 @@ def test_solo_agrees_with_the_gm_and_hides_the_follow_on(build, knows, phrase):
     assert "Round tracker" in " ".join(open_pages) and "Follow-on: Seize" in open_pages[-1]
     for space in answers(folder)["follow_on"]["objects"]:
         assert space in solution and not any(f" {space}" in page for page in open_pages)
+
+
+def test_short_stats_make_a_grid_and_a_weapon_has_its_own_line(build):
+    stats = {"Speed": 4, "Evasion": 8, "Carbine": "+1, range 10, 5 kinetic"}
+    folder = build(TRIANGULATE | {"enemies": [{"name": "Guard", "hp": 15, "stats": stats}]})
+    path, number = section(folder, "Enemy sheet")
+    assert "HP Speed Evasion 15 4 8 Carbine: +1, range 10, 5 kinetic" in texts(path)[number]

@@ -64,7 +64,18 @@ def test_coordinates_as_people_paste_them(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["-118.1, 36.6", "36N 118N", "36°61'N 118W", "-36N 118W", "1 2 3 4", "10, 190", "36.6, - 118.1", "36.35.12N 118W"],
+    [
+        "-118.1, 36.6",
+        "36N 118N",
+        "36°61'N 118W",
+        "-36N 118W",
+        "1 2 3 4",
+        "10, 190",
+        "36.6, - 118.1",
+        "36.35.12N 118W",
+        "N51.5 W.12",
+        "36°30'.5 N 118°W",
+    ],
 )
 def test_doubtful_coordinates_are_refused(text):
     with pytest.raises(InputError):

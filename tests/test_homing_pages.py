@@ -4,6 +4,7 @@ import re
 import numpy as np
 import pdfplumber
 import pytest
+from geographiclib.geodesic import Geodesic
 
 import oracles
 from foxhunt.geometry.grids import column_name
@@ -145,3 +146,16 @@ def test_a_poster_is_tiled(build):
     assert bookmarks(folder / "players/poster.pdf")[1:3] == ["Sheet 1a", "Sheet 1b"]
     assert "Los Angeles" in text(folder / "players/poster.pdf")
     assert all_faults(folder) == []
+
+
+def test_the_cheat_sheet_says_which_clues_are_true(build):
+    stations = {"Fresno": (36.74773, -119.77237), "Redding": (40.58654, -122.39168)}
+    clues = [{"station": "Fresno", "reliable": "yes"}, {"station": "Redding", "skill": -10}]
+    folder = build(HOMING | {"clues": clues})
+    dealt, sheet = answers(folder), texts(folder / "gm/gm.pdf")[0]
+    verdicts = []
+    for clue in dealt["clues"]:
+        line = Geodesic.WGS84.Inverse(*stations[clue["station"]], dealt["beacon"]["lat"], dealt["beacon"]["lon"])
+        verdicts.append("true" if clue["min_km"] <= line["s12"] / 1000 <= clue["max_km"] else "bad")
+        assert f"{clue['station']} is {verdicts[-1]}" in sheet
+    assert verdicts == ["true", "bad"]

@@ -185,7 +185,15 @@ def test_a_passage_to_read_aloud_is_set_apart(build):
 def test_a_passage_may_follow_its_cue_and_have_paragraphs():
     found = list(markup.paragraphs("Read:\n> One\n> more.\n>\n> Two.\nThen go on.\n>5 stays"))
     assert found == [("", "Read:"), (">", "One more."), (">", "Two."), ("", "Then go on. >5 stays")]
+    assert list(markup.paragraphs("Roll\n> 5 to hit")) == [("", "Roll > 5 to hit")]
 
 
 def test_an_old_copy_inside_a_zipped_pack_is_ignored(foxhunt, pack, tmp_path):
     assert foxhunt("check", zipped(tmp_path / "a.zip", contents(pack) | {"(old)/pack.yaml": b""})).exit_code == 0
+
+
+def test_the_gms_book_has_each_story_and_names_each_variant(foxhunt, pack, write, tmp_path):
+    write(TRIANGULATE | {"title": "Fight", "decoy": "yes", "story": "Twelve crates call."}, "two/maps/fight.yaml")
+    foxhunt("build", pack)
+    opening = texts(tmp_path / "output/two-books/gm/gm-book.pdf")[1]
+    assert "To open Fight Twelve crates call." in opening and "Fight Decoy" in opening

@@ -11,11 +11,12 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import NoReturn, TypeVar
 
 First = TypeVar("First")
 Second = TypeVar("Second")
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _forking_is_allowed = False
 
 
@@ -37,16 +38,34 @@ def can_fork() -> bool:
     return _forking_is_allowed and threading.active_count() == 1 and len(os.sched_getaffinity(0)) > 1
 
 
+@contextmanager
+def stops_held() -> Iterator[None]:
+    """Hold Ctrl+C back while forking. A library's fork hook would swallow it, and a new copy is not ready for it."""
+    if not can_fork():
+        yield
+        return
+    signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+    try:
+        yield
+    finally:
+        allow_stops()
+
+
+def allow_stops() -> None:
+    if sys.platform == "linux":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+
+
 def both(beside: Callable[[], First], here: Callable[[], Second]) -> tuple[First, Second]:
     """Call two functions. The first may run in a copy of this process, which hands back only its result, pickled."""
     if not can_fork():
         return beside(), here()
-    with forking(allowed=False), _in_a_copy(beside) as result_beside:
+    with _in_a_copy(beside) as result_beside, forking(allowed=False):
         result_here = here()
         return result_beside(), result_here
 
 
-def shared_out(work: Callable[[First], Second], items: Sequence[First]) -> list[Second]:
+def map_on_both(work: Callable[[First], Second], items: Sequence[First]) -> list[Second]:
     """Do the same work on each item, every other one on each core."""
     evens, odds = both(lambda: list(map(work, items[::2])), lambda: list(map(work, items[1::2])))
     return [(odds if number % 2 else evens)[number // 2] for number in range(len(items))]
@@ -56,15 +75,14 @@ def shared_out(work: Callable[[First], Second], items: Sequence[First]) -> list[
 def _in_a_copy(work: Callable[[], First]) -> Iterator[Callable[[], First]]:
     """Start the work, and give a function that waits for its result."""
     receiving, sending = os.pipe()
-    try:
-        child = os.fork()
-    except OSError:  # too many processes, or too little memory
-        child = None
-    if child == 0:
-        os.close(receiving)
-        _send(work, sending)
-    os.close(sending)
-    with os.fdopen(receiving, "rb") as pipe:
+    with os.fdopen(receiving, "rb") as pipe, ExitStack() as cleanup:
+        with stops_held(), suppress(OSError):  # with no room for a copy, `result` does the work
+            child = os.fork()
+            if child == 0:
+                pipe.close()
+                _send(work, sending)
+            cleanup.callback(_end, child)
+        os.close(sending)
 
         def result() -> First:
             with suppress(EOFError, pickle.UnpicklingError):
@@ -72,16 +90,17 @@ def _in_a_copy(work: Callable[[], First]) -> Iterator[Callable[[], First]]:
                 return sent
             return work()  # it failed there, so let it raise its error here
 
-        try:
-            yield result
-        finally:
-            if child:
-                os.kill(child, signal.SIGKILL)
-                os.waitpid(child, 0)
+        yield result
+
+
+def _end(child: int) -> None:
+    with suppress(ProcessLookupError, ChildProcessError):  # some launchers have children cleared away unasked
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
 
 
 def _send(work: Callable[[], object], sending: int) -> NoReturn:
-    """Whatever happens, the copy ends here, and never goes on to write files."""
+    """Whatever happens, the copy ends here, and never goes on to write files. Its thread keeps it from forking."""
     try:
         threading.Thread(target=_end_when_nobody_listens, args=[sending], daemon=True).start()
         with os.fdopen(sending, "wb", closefd=False) as pipe:

@@ -36,8 +36,8 @@ found: |
   The needle hits its stop. Below you a black gorge steams in the snow, and half a kilometre of Halcyon's
   silver skin hangs from its rim like washing. There is just room to land.
 lost: |
-  “Tern Four to base,” says the radio, not even in code. “We have it. Send the cutting crew.” By the time you have
-  followed their lights to the gorge, it is morning.
+  “Tern Four to base,” says the radio, not even in code. “We have the gorge. Send the cutting crew.” You can only
+  follow their lights down.
 notes: |
-  Each turn is half an hour. **If the hunt is lost,** lose 1 day, and in *Black Box* the marksman is there from
+  Each turn is half an hour. If they take Varga's offer, she laughs: she was only keeping them talking. **If the hunt is lost,** lose 1 day, and in *Black Box* the marksman is there from
   the first round.

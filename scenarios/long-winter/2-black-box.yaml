@@ -65,10 +65,10 @@ story: |
 
   There are **other tracks** ahead of yours, and whoever made them brought cutting torches.
 notes: |
-  A **steam vent** is dangerous terrain: pass an Engineering check, or take 5 energy. **When a PC first handles the recorder,** read:
+  If *Falling Star* was lost, the marksman is there from round 1. A **steam vent** is dangerous terrain: pass an Engineering check, or take 5 energy. **When a PC first handles the recorder,** read:
 
-  > It is orange, the size of a coffin, and warm. It starts to play its last minute: a woman's voice, reading out numbers.
-  > “Tromsø desk, Holt here. Wait. That isn't dimming.”
+  > It is orange, the size of a coffin, and warm. It plays its last minute. “Tromsø desk, Holt here, sending your numbers,
+  > Director Varga. Wait. That isn't dimming.” Then another voice, very calm: “Core away. Holt has my frequency.”
 
   **Get it out,** and the party has **evidence**; lose 1 day if a mech is left behind. **Otherwise** the Company checks it and
   burns it, and the party must trace the salvagers' pay to Tromsø: lose 2 days.
@@ -97,7 +97,7 @@ enemies:
     from: north
     stats:
       {Speed: 4, Evasion: 10, E-Defense: 8, Armor: 0, Heat: 6, Sensors: 15, Save: 11, Checks: "+1", Long rifle: "+2, range 20, 8 kinetic, AP, loading"}
-    notes: Keeps to the northern rim, and fires every other round.
+    notes: Keeps to the northern rim, even after the find, and fires every other round.
   - name: Second shift
     count: 2
     role: Striker

@@ -7,6 +7,7 @@ terrain:
   kinds:
     - {name: Harbour ice, symbol: "~", difficult: yes, look: water}
     - {name: Boathouse, symbol: "1", height: 2, look: house}
+    - {name: The east boathouse's door, look: pavement}
   drawing: |
     TT..NN.==.NN.TT.NN.==..TT...
     T...NN.==.NN....NN.==.NN....
@@ -32,6 +33,7 @@ terrain:
     - {at: "B4:E6", height: 4, label: Halcyon Control}
     - {at: "O15:Q19", label: The last ferry}
     - {at: "T12:U13", label: Boathouses}
+    - {kind: The east boathouse's door, at: W12}
     - {at: "B12:D13", label: Fish plant}
     - {at: O4, label: Market square}
 deployment:
@@ -43,7 +45,7 @@ deployment:
 objective: W12
 recon:
   sites:
-    - {name: The control room, at: F5, notes: "Her locker is empty, but for a child's drawing of a little house with a boat in it."}
+    - {name: The control room, at: F5, notes: "Her locker is empty, but for a pair of gloves that smell of tar and salt."}
     - {name: The harbour light, at: Z18, notes: "The keeper has seen a lamp at night on the waterfront, east of the ferry."}
     - {name: Her brother's house, at: M4, notes: "He needs persuading (a pilot's skill check). He has her key, and a password: “soup”."}
     - {name: The ticket office, at: H12, notes: "She bought a ticket south, and a tin of lamp oil, and never went aboard."}
@@ -52,13 +54,14 @@ follow_on: {sitrep: fortify, duration: long}
 next: 4-white-noise.yaml
 story: |
   Tromsø is half empty, and the last ferry is frozen to its pier. Ingrid Holt, the controller who sent the order, has not
-  been seen for nine days. She alone knows the **core's frequency**, and the Company has stopped paying her and started
-  hunting her. Four places in the harbour each know a part of where she is.
+  been seen for nine days. She alone knows the **governor's frequency**, and the Company is hunting her too.
+
+  Four places in the harbour each know a part of where she is. None will talk **while an enemy is next to it**.
 notes: |
-  An adjacent enemy **blocks a site**. Players may guess the boathouse, but Holt answers only once all four are done. A mech
+  No PC can Interact with a site that an enemy is next to. Players may guess the boathouse, but Holt answers only once all four are done. A mech
   knocked onto the ice passes an Agility save or falls Prone. **When she is found,** read:
 
-  > A boathouse door opens a hand's width. “Varga told me one per cent,” Holt says. “For a week. I can send you the
+  > A boathouse door opens a hand's width. “Varga paid me for one per cent,” Holt says. “For a week. I can send you the
   > frequency, but it will take a while, and they will hear me do it.”
 
   The Fortify's objects are her relays. **Win it,** and she will testify, which is **evidence**. After a partial victory she flees: lose
@@ -96,4 +99,4 @@ enemies:
     hp: 15
     arrives: 5
     from: Ice
-    notes: More security, with the same figures, on skis that ignore the ice. They go for the relays.
+    notes: More security, with the same figures, on skis that ignore the ice. They make for the harbour light or, once Holt is found, the relays.

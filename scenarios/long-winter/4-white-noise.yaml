@@ -15,23 +15,23 @@ story: |
 
   Two weather stations have risked a reading for you. After that you are on your own, in the polar night.
 events:
+  - turn: 1
+    text: '“Tell me, did the *Solveig* get home to Vardø? I promised her a calm night.”'
   - turn: 2
     text: '“They have a drill, and a great many crates. I think they mean to copy me. Please do check your working.”'
     effect: extra-roll
-  - turn: 4
-    text: '“They are warming the engine again. Tell me, did the *Solveig* get home to Vardø? I promised her a calm night.”'
-  - turn: 5
+  - turn: 3
     text: Green fire fills the sky from end to end, and the radio with it. When it fades, the governor is saying, “Oh, how lovely.”
     effect: no-reading
-  - turn: 6
-    text: '“There is a crack in this crate, and I have seen three stars. Give me a moment. Yes. Turn like this.”'
-    effect: bearing
+  - turn: 5
+    text: '“We have stopped again. There is a crack in this crate, and I can see three stars. Read me your numbers.”'
+    effect: truth
   - turn: 8
-    text: '“Climb to three thousand metres in forty seconds,” says the governor. “You will like the wind there.” You do.'
-    effect: long-move
+    text: '“I have started counting your engines'' beats. I find that I would rather not be wrong about this.”'
+    effect: true-range
 found: |
-  One pair of headlamps, in all that dark, turning in at the gate of a dead ore works. “Is that you overhead?” says the
-  governor. “You sound just as I imagined.” Then it says it again, in twelve voices.
+  One pair of headlamps, in all that dark. “Is that you overhead?” says the governor. “You sound just as I imagined.”
+  You trail them to the gate of a dead ore works, where it says it again, in twelve voices.
 lost: |
   “They have found my aerial,” says the governor. “Tomorrow will be cold, with—” Two days later the ransom note comes,
   with the address of an ore works.

@@ -66,24 +66,22 @@ deployment:
     - {at: "O1:S2", name: North}
 decoy: {markers: 12, real: 2}
 enemy_knows: yes
-retreat: 7
+retreat: 5
 follow_on: |
-  **But it is not won until the halves are joined,** and the clock runs on. A mech lifts a revealed half as a quick action,
-  and is Slowed. It drops it on losing structure or falling Prone. Join them by ending a round with the two adjacent.
+  **After a victory,** the clock stops and the fight runs on. Read out the rules for **joining the halves**, below.
 story: |
   You drop into the middle of the ore works, and the signal splits into **twelve**. The Company has copied the governor's
   voice into a dozen crates, and all of them are calling you. Then the floodlights come on.
 
-  Two crates hold the halves of the real core. **Finding them is not enough:** once revealed, a half can be carried, and you
-  must bring the two together before the Company's buyer lands.
+  Two crates hold the halves of the real core. Find both before they freeze solid, and then be ready to **put them together**.
 notes: |
-  A decoy pleads, and then loops. **For a real half,** read the first of these, and **when they are joined,** the second:
+  A decoy pleads, and then loops. A real half gives the shipping forecast. **Joining the halves:** anyone adjacent may
+  lift, take or pass one as a quick action, and is Slowed. It cannot be harmed, and drops if its carrier loses structure or falls Prone.
+  The PCs **win** when a round ends with the halves adjacent, and **lose** if an enemy ends one in the Gate zone with a half. On a win:
 
-  > This one is not pleading. “Wind north-east, six to gale eight,” it says quietly. “Snow. Clearing from the south.”
-  >
-  > “There I am,” says the governor. One by one, the Company's frames sit down in the snow.
+  > “There I am,” says the governor. One by one the Company's frames sit down in the snow, Varga's last of all.
 
-  **On a Retreat,** the ransom is paid: lose 2 days. Either way, read the ending from the introduction.
+  **On a loss or a Retreat,** the ransom is paid: lose 3 days. Either way, read the ending from the introduction.
 enemies:
   - name: Crate guard
     count: 3
@@ -91,27 +89,26 @@ enemies:
     tier: 1
     hp: 14
     stats:
-      {Speed: 3, Evasion: 7, E-Defense: 8, Armor: 2, Heat: 8, Sensors: 8, Save: 11, Checks: "+1", Shotgun: "+1, range 5, threat 3, 5 kinetic", Shield: "markers adjacent to it cannot be revealed from more than 2 spaces away"}
-    notes: Each guards a marker as if it were real, until a half is lifted.
+      {Speed: 3, Evasion: 7, E-Defense: 8, Armor: 2, Heat: 8, Sensors: 8, Save: 11, Checks: "+1", Shotgun: "+1, range 5, threat 3, 5 kinetic", Shield: "adjacent allies have soft cover"}
+    notes: Each guards a marker as if it were real, until both halves are found.
   - name: Director Varga
     role: Elite Striker
     tier: 1
     size: 3
-    hp: 18
+    hp: 36
     arrives: 2
     from: Gate
     stats:
-      {Speed: 4, Evasion: 6, E-Defense: 8, Armor: 1, Structure: 2, Heat: 10, Sensors: 10, Save: 12, Ice blade: "+2, threat 2, 7 kinetic, knockback 2", Tow cable: "+1, range 8; Hull save or be pulled 3 spaces and fall Prone"}
-    notes: She pilots an icebreaker frame, takes two turns a round, and flattens cover of height 1. She hunts whoever carries a half.
+      {Speed: 4, Evasion: 6, E-Defense: 8, Armor: 1, Heat: 10, Sensors: 10, Save: 12, Checks: "+2", Elite: "two turns a round; 2 structure of 18 HP each, and 2 stress", Ice blade: "+2, threat 2, 7 kinetic, knockback 2", Tow cable: "+1, range 8; Hull save or be pulled 3 spaces and fall Prone"}
+    notes: “I did offer.” Her icebreaker frame flattens cover of height 1. She hunts whoever carries a half, and surrenders if wrecked.
   - name: Signals van
     role: Support
     tier: 1
     hp: 10
-    arrives: 3
     from: Mine road
     stats:
-      {Speed: 5, Evasion: 9, E-Defense: 12, Armor: 0, Heat: 6, Sensors: 15, Save: 12, Checks: "+1", Static: "+2 tech attack; 2 heat, and the target cannot Search on its next turn"}
-    notes: Keeps to cover, and jams whoever Searched last.
+      {Speed: 5, Evasion: 9, E-Defense: 12, Armor: 0, Heat: 6, Sensors: 15, Save: 12, Checks: "+1", Static: "+2 tech attack; 2 heat, and the target cannot Search or lift a half on its next turn"}
+    notes: Keeps to cover, and jams the nearest PC.
   - name: Company security
     count: 2
     role: Striker
@@ -121,4 +118,4 @@ enemies:
     from: North
     stats:
       {Speed: 4, Evasion: 8, E-Defense: 8, Armor: 1, Heat: 8, Sensors: 8, Save: 10, Checks: "+1", Carbine: "+1, range 10, 5 kinetic, reliable 2"}
-    notes: They make for a dropped half, and carry it towards the gate.
+    notes: Once both halves are found, they make for the nearer, and carry it to the Gate.

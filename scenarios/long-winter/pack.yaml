@@ -22,7 +22,7 @@ introduction: |
   enemy listed. Pilots rest between scenarios, and have a Full Repair after *Harbour Lights*. In a hunt, they roll 2D6 and add 3
   for a fitting trigger, such as Investigate or Hack or Fix, or else nothing.
 
-  **Running it.** The five scenarios take four evenings. Read any text in a tinted box aloud when its moment comes. The hunts'
+  **Running it.** The five scenarios take four evenings. Text in *italics* in a tinted box is for reading aloud, and so is a hunt's running order. The hunts'
   ranging tables are at the back of this book. Defeat never ends the campaign, and the Union repairs a wrecked mech; defeat costs
   **days**, and each scenario's notes say how many. Keep the tally where the players can see it.
 

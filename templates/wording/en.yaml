@@ -214,7 +214,7 @@ gm_rival: "**The race:** {rival} will reach it at the **end of turn {turn}**. Th
 gm_rival_several: "**The race:** {rival} will reach {signal} {signal_number} at the **end of turn {turn}**. Unless the party has found that one by then, the hunt is lost."
 gm_rival_late: "**The race:** {rival} will not get there in time, but the party does not know that."
 gm_linger: "**Lingering:** a party that stays on its dot makes no roll. Tell it the **Range** in the last column of its row, unless the turn gives no reading."
-gm_clues: "**Opening clues:** hand them out before turn 1. Do not say that {clues}."
+gm_clues: "**Opening clues:** hand them out before turn 1. For you alone: {clues}."
 clue_is_true: "{name} is **true**"
 clue_is_bad: "{name} is **bad**"
 gm_jobs: "**Jobs** need {need}. {jobs} Extra rolls add up. A **bold** band is good."
@@ -229,7 +229,7 @@ worked_example: Worked example
 operator: An operator
 gm_example: "The party is at **{dot}**, where the key map says **{row}**. {who} rolls {roll} {skill} = **{total}**. On Table {table}, you say: *“Between {low} and {high} {unit}.”*"
 gm_example_under: "The party is at **{dot}**, where the key map says **{row}**. {who} rolls {roll} against {skill}, which is **{total}**. On Table {table}, you say: *“Between {low} and {high} {unit}.”*"
-gm_never_but: "**Never say** the row, the target number or the margin. Say whether a band is good only when the party has earned it."
+gm_never_but: "**Never say** the row, the target number or the margin. Say whether a band is good only when an event or a job tells you to."
 say_and_never: What to say
 gm_say: "**Say** the two numbers, in the same voice every time."
 gm_never: "**Never say** the row, the target number, the margin, or whether the check succeeded. Each gives the distance away."

@@ -3,7 +3,7 @@
 from typing import Any
 
 from foxhunt.encounters.base import AnyEncounter
-from foxhunt.encounters.playtest import AIM, NEVER, Simulation, played
+from foxhunt.encounters.playtest import AIM, Simulation, played
 
 GAMES = 60
 HOPELESS_BELOW = 0.5  # of games won in time
@@ -23,9 +23,9 @@ def _about_pace(simulation: Simulation) -> list[str]:
     if chance >= HOPELESS_BELOW:
         return []
     enough = games.limit_for(AIM)
-    fix = (
-        simulation.easier if enough == NEVER else f"write `{simulation.setting}: {enough:.0f}`, or {simulation.easier}"
-    )
+    fix = simulation.easier
+    if enough <= simulation.longest:
+        fix = f"write `{simulation.setting}: {enough:.0f}`, or {fix}"
     return [
         f"Warning: this looks hopeless. A simulated party won {chance:.0%} of {GAMES} games in time. To mend it, {fix}."
     ]

@@ -64,7 +64,8 @@ def render(loaded: Loaded, plan: Plan, setup: Any, slots: range, extras: Extras)
             if slot == 1:
                 its_files, first = _first_deal(loaded, deal)
             else:
-                its_files = _for_the_gm(loaded, deal)[0].files
+                drawn, _ = _for_the_gm(loaded, deal)
+                its_files = drawn.files
             if extras.vtt:
                 its_files |= _for_a_tabletop(loaded, deal, with_players=slot == 1)
         files |= {in_slot(name, slot): data for name, data in its_files.items()}
@@ -169,4 +170,4 @@ def pictures(files: Mapping[str, bytes]) -> dict[str, bytes]:
         name, index = page
         return f"{name.removesuffix('.pdf')}-{index + 1:02}.png", reading.page_png(files[name], index)
 
-    return dict(cores.shared_out(picture, pages))
+    return dict(cores.map_on_both(picture, pages))

@@ -4,13 +4,14 @@ import os
 import signal
 from collections.abc import Generator, Sequence
 from functools import lru_cache
+from itertools import repeat
 from threading import Thread
 from typing import Any, NamedTuple
 
 from foxhunt.build.plans import Plan
 from foxhunt.build.render import Extras, Rendered, render
-from foxhunt.cores import can_fork
-from foxhunt.errors import InputError
+from foxhunt.cores import allow_stops, can_fork, stops_held
+from foxhunt.errors import InputError, mistake
 from foxhunt.load.sources import Entry, Loaded, Overrides, load
 
 DEALS_PER_TASK = 4
@@ -19,6 +20,9 @@ MOST_WORKERS = 60  # Windows can wait on no more
 PLAYER_PAGES_WORK = 2
 PICTURES_WORK_FACTOR = 4
 WORTH_A_POOL = 10
+STOPPED = mistake(
+    "a part of the build was stopped from outside, perhaps for lack of memory", "close other programs, and try again."
+)
 
 
 class Task(NamedTuple):
@@ -57,13 +61,17 @@ def run(
     if count < 2 or work <= WORTH_A_POOL:
         yield from (_attempt(task, extras) for task in tasks)
         return
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
     orders = [_Order(task.loaded.entry, overrides, task.plan, task.slots, extras) for task in tasks]
     pool = ProcessPoolExecutor(count, get_context("fork" if can_fork() else "spawn"), start_worker)
     try:
-        yield from pool.map(_in_worker, orders)
+        with stops_held():
+            results = pool.map(_in_worker, orders)
+        yield from results
+    except BrokenExecutor:
+        yield from repeat(STOPPED)
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -71,6 +79,8 @@ def run(
 def start_worker() -> None:
     """The thread that this starts also keeps a worker from forking, as every core is busy already."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the build decides what Ctrl+C stops
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # not the command's handler, or it would outlive its pool
+    allow_stops()
     Thread(target=_die_with_the_build, daemon=True).start()
 
 

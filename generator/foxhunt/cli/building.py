@@ -23,7 +23,7 @@ def once(sources: Sequence[str], overrides: Overrides, options: Options, reveal:
 
 
 def watch(sources: Sequence[str], overrides: Overrides, options: Options, reveal: bool) -> None:
-    options = replace(options, cores=1)  # only this process can tell which files were read
+    options = replace(options, cores=1)  # a pool's workers load for themselves, and hide what was read
     with suppress(KeyboardInterrupt):
         while True:
             before = stamps({*overrides.used, *map(Path, sources)})

@@ -18,7 +18,7 @@ def _words(texts: Iterable[str]) -> NDArray[np.uint32]:
 
 WHOLES = _words(f"{sign}{whole:02}." for whole in range(FURTHEST + 1) for sign in "+-").reshape(-1, 2)
 FRACTIONS = _words(f"{thousandths:03} " for thousandths in range(THOUSAND))
-MOVE, LINE, CLOSE = _words(["m   ", "l   ", "  h "])  # a blank's one bit is in all three letters, so `|` merges these
+MOVE, LINE, MOVE_AND_CLOSE, LINE_AND_CLOSE = _words(["m   ", "l   ", "m h ", "l h "])
 
 
 def polylines(points: NDArray[np.floating], lengths: Sequence[int], closed: bool) -> Shape:
@@ -30,7 +30,7 @@ def polylines(points: NDArray[np.floating], lengths: Sequence[int], closed: bool
     is_negative = (thousandths < 0).view(np.uint8)
     # A row for each point: the two parts of x, the two parts of y, and the operator.
     text = np.empty((len(points), 5), np.uint32)
-    text[:, 0:4:2] = WHOLES[whole, is_negative]
+    text[:, 0:4:2] = WHOLES[np.minimum(whole, FURTHEST), is_negative]
     text[:, 1:4:2] = FRACTIONS[fraction]
     operators = text[:, 4]
     operators[:] = LINE
@@ -38,5 +38,5 @@ def polylines(points: NDArray[np.floating], lengths: Sequence[int], closed: bool
     ends = counts.cumsum()
     operators[ends - counts] = MOVE
     if closed:
-        operators[ends - 1] |= CLOSE
+        operators[ends - 1] = np.where(counts > 1, LINE_AND_CLOSE, MOVE_AND_CLOSE)
     return Shape(text.tobytes().decode())

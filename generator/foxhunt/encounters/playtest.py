@@ -102,7 +102,10 @@ class Report(NamedTuple):
 
 
 def report(simulation: Simulation, count: int, progress: Progress = lambda done, total: None) -> Report:
-    """Play `count` games with each party, judge the limit, and suggest a better one if it is too short or too long."""
+    """Play `count` games with each party, judge the limit, and suggest a better one if it is too short or too long.
+
+    `progress` counts the games of this process alone, which is all of them wherever it cannot fork.
+    """
     numbers = itertools.count()
 
     def after_game() -> None:
@@ -122,7 +125,7 @@ def report(simulation: Simulation, count: int, progress: Progress = lambda done,
     if not too_short and not too_long:
         return Report(games, "fine" if simulation.has_clock else "untimed")
 
-    fresh = Games.of(cores.shared_out(lambda game: simulation.play(best_party, game, fresh=True), range(count)))
+    fresh = Games.of(cores.map_on_both(lambda game: simulation.play(best_party, game, fresh=True), range(count)))
     better = max(usual, fresh.limit_for(AIM))
     if too_long and better >= simulation.limit:
         return Report(games, "fine")

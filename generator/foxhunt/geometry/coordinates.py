@@ -21,6 +21,7 @@ _MARKED_FORMS = (
 _COMPASS_LETTER = re.compile("[NSEW]")
 _LOOSE_MINUS = re.compile(r"-(?![\d.])")
 _MARKS = "°º˚'′’\"″”:"
+_LOOSE_POINT = re.compile(rf"[NSEW{_MARKS}]\.\d+(?![\d.])")
 # What comes along from Wikipedia: a heading, footnote marks, and the place's name in brackets.
 PASTED_EXTRAS = re.compile(r"^\s*COORDINATES:?|\[\w{1,2}\]|\([^()\d]+\)\s*$|\ufeff")
 SAME_PLACE_DEGREES = 0.02
@@ -72,6 +73,8 @@ def _with_decimal_points(text: str) -> str:
 def _match_form(text: str) -> re.Match[str] | None:
     if _LOOSE_MINUS.search(text) and not _COMPASS_LETTER.search(text):
         return None  # it could be a sign, or a dash between the two angles
+    if _LOOSE_POINT.search(text):
+        return None  # it could be a decimal point, or end an abbreviation
     words = " ".join(re.findall(rf"[+-]?{_NUMBER}|[NSEW]", text))
     forms = list(_PLAIN_FORMS)
     if any(mark in text for mark in _MARKS):

@@ -31,7 +31,7 @@ SPELLINGS = {
     "in": 'inch inches "',
 }
 UNIT_NAMES = {word: unit for unit, words in SPELLINGS.items() for word in (unit, *words.split())}
-SPACE_BEFORE_THOUSANDS = re.compile(r"(?<=\d)\s(?=\d{3}(?!\d))")
+SPACED_THOUSANDS = re.compile(r"[+-]?\d{1,3}(\s\d{3})+([.,]\d*)?")
 
 
 _own_unit_words: ContextVar[Sequence[str]] = ContextVar("own_unit_words", default=())
@@ -67,7 +67,9 @@ def number(text: str) -> Fraction:
     """Read a number exactly. Its decimal mark may be a point or a comma."""
     if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text):
         raise _thousands_or_decimals(text)
-    digits = SPACE_BEFORE_THOUSANDS.sub("", text.strip()).replace(",", ".")
+    digits = text.strip().replace(",", ".")
+    if SPACED_THOUSANDS.fullmatch(digits):
+        digits = "".join(digits.split())
     if not re.fullmatch(r"[+-]?(\d{1,9}(\.\d{0,20})?|\.\d{1,20})", digits, re.ASCII):
         raise mistake(f"{quoted(text)} is not a number", "write digits, such as 150 or 2.5.")
     return Fraction(digits)

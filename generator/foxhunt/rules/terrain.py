@@ -7,6 +7,7 @@ TOP_LEVEL = 3
 GREATEST_HEIGHT = 9
 CLIMB = 3  # what it costs to go up a cliff, or up each point of an obstacle's height
 SLOW_GOING = 2
+UNPAINTED = ""  # the look of ground that has rules and no art
 WAYS = ("road", "trail")  # these climb a level without a ramp
 
 
@@ -19,7 +20,7 @@ class Ground(NamedTuple):
     difficult: bool = False
     dangerous: bool = False
     level: int = 0
-    look: str | None = None  # how it is painted, if not as its kind; "" leaves it unpainted
+    look: str | None = None  # how it is painted, if not as its kind
     label: str = ""
 
     @property

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 
 BOLD = "\x01"
 ITALIC = "\x02"
@@ -27,6 +28,7 @@ _EMPHASIS = (
 )
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _TO_READ_ALOUD = re.compile(r"\s*>( |$)")
+_END_OF_SENTENCE = re.compile(r"[.:!?][*_”\")]*\s*$")
 _ITEM = re.compile(r"\s*(?P<mark>[-*•]|\d{1,2}[.)])\s+(?P<words>\S.*)")
 
 
@@ -50,9 +52,20 @@ def bold(text: object) -> str:
 def paragraphs(story: str) -> Iterator[tuple[str, str]]:
     """Each paragraph or list item, after its mark: a bullet, a number, ALOUD, or none."""
     for passage in _BLANK_LINE.split(story.strip()):
-        for is_aloud, lines in groupby(passage.splitlines(), key=lambda line: bool(_TO_READ_ALOUD.match(line))):
-            for mark, words in _spoken(lines) if is_aloud else _items(lines):
+        lines = passage.splitlines()
+        for is_aloud, run in groupby(zip(lines, _which_are_aloud(lines), strict=True), key=itemgetter(1)):
+            its_lines = [line for line, _ in run]
+            for mark, words in _spoken(its_lines) if is_aloud else _items(its_lines):
                 yield mark, emphasised(" ".join(words))
+
+
+def _which_are_aloud(lines: list[str]) -> Iterator[bool]:
+    """In the middle of a sentence, the sign at the start of a line means "more than"."""
+    may_start = True
+    for line in lines:
+        is_aloud = may_start and bool(_TO_READ_ALOUD.match(line))
+        yield is_aloud
+        may_start = is_aloud or bool(_END_OF_SENTENCE.search(line))
 
 
 def _spoken(lines: Iterable[str]) -> list[tuple[str, list[str]]]:

@@ -45,7 +45,7 @@ SMALLEST_SIDE = 10
 FEWEST_MARKERS = 8
 MOST_MARKERS = 12
 MOST_HP = 200
-MOST_STATS = 10
+MOST_STATS = 20
 LARGEST_BORDER = 10_000  # pixels
 Remark = Annotated[str, Field(max_length=600)]
 

@@ -94,13 +94,11 @@ def _stats(enemy: Enemy, theme: Theme) -> flow.Block:
     stats = ({theme.plain("hp"): str(enemy.hp)} if enemy.hp else {}) | enemy.stats
     figures = [name for name, value in stats.items() if len(value) <= LONGEST_FIGURE and len(name) <= LONGEST_HEAD]
     blocks = []
-    if len(figures) < FEWEST_COLUMNS:
-        figures = []
-    for names in shared_out(figures, MOST_COLUMNS) if figures else ():
-        blocks.append(table([Column(name) for name in names], [[bold(stats[name]) for name in names]]))
+    if len(figures) >= FEWEST_COLUMNS:
+        for names in shared_out(figures, MOST_COLUMNS):
+            blocks.append(table([Column(name) for name in names], [[bold(stats.pop(name)) for name in names]]))
     for name, value in stats.items():
-        if name not in figures:
-            blocks.append(flow.para(theme.rich("stat", name=name, value=value), after=LINE_GAP))
+        blocks.append(flow.para(theme.rich("stat", name=name, value=value), after=LINE_GAP))
     return flow.stack(*blocks)
 
 

@@ -13,7 +13,7 @@ from foxhunt.maps.battle import painter
 from foxhunt.maps.battle.scene import Cell, Scene
 from foxhunt.maps.battle.view import GridView, grid_lines, outline
 from foxhunt.maps.labels import Labels
-from foxhunt.rules.terrain import Ground
+from foxhunt.rules.terrain import UNPAINTED, Ground
 from foxhunt.rules.triangulate import FARTHEST
 from foxhunt.typeset.page import Page
 from foxhunt.typeset.theme import Theme
@@ -99,7 +99,7 @@ class Board:
         """Ground that has rules and no art gets a line round it."""
         alike: dict[Ground, list[int]] = {}
         for space, ground in enumerate(self.briefing.terrain):
-            if ground.look == "" and marks_of(ground):
+            if ground.look == UNPAINTED and marks_of(ground):
                 alike.setdefault(ground._replace(label=""), []).append(space)
         edges = shapes.joined(outline(self.briefing.grid, spaces) for spaces in alike.values())
         drawing.paint(edges, stroke="ink", width=RULES_ONLY_LINE * 1.8, opacity=0.55)
@@ -159,6 +159,6 @@ class Board:
 
 
 def _cell(ground: Ground) -> Cell:
-    if ground.look == "":
+    if ground.look == UNPAINTED:
         return Cell("")
     return Cell(ground.look or ground.kind, ground.height, ground.level)

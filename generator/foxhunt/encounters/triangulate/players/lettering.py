@@ -13,7 +13,7 @@ from foxhunt.maps.bands import band_colour
 from foxhunt.maps.battle.marks import Mark
 from foxhunt.maps.battle.view import GridView
 from foxhunt.maps.labels import Labels
-from foxhunt.rules.terrain import Ground
+from foxhunt.rules.terrain import UNPAINTED, Ground
 from foxhunt.typeset.page import Page
 
 # The width of a space, in sizes of the smallest type, that has room for:
@@ -105,7 +105,8 @@ class Letterer:
                 nearby = self._from_middle(self.grid.within(spots[0], LABEL_REACH))
                 if len(patch) <= HIDDEN_BY_A_LABEL and marks_of(self.briefing.terrain[patch[0]]):
                     _, row = self.grid.cell(spots[0])
-                    spots = [space for space in nearby if self.grid.cell(space)[1] != row]
+                    unmarked = (space for space in nearby if not marks_of(self.briefing.terrain[space]))
+                    spots = [space for space in unmarked if self.grid.cell(space)[1] != row]
                 self._tag(spots + nearby, words, "paper")
 
     def _tag(self, spaces: Sequence[int], words: str, colour: str) -> None:
@@ -219,7 +220,7 @@ class Letterer:
             return set(self.grid.spaces)
         if self.pale and self.theme.tints("ground"):
             return {space for space in self.grid.spaces if terrain[space].cover != "none" or self._is_by_a_cliff(space)}
-        busy = {space for space, ground in enumerate(terrain) if ground.kind not in PLAIN_GROUND}
+        busy = {space for space, ground in enumerate(terrain) if (ground.look or ground.kind) not in PLAIN_GROUND}
         for space, ground in enumerate(terrain):
             # A name stands at the top of its space, so it meets what overhangs from above or beside it.
             next_in_row = space + 1
@@ -230,7 +231,8 @@ class Letterer:
 
 
 def _is_only_raised(ground: Ground) -> bool:
-    return [mark.sign for mark in marks_of(ground)] == ["plateau"] and ground.look != ""
+    shows_its_cliffs = ground.look != UNPAINTED
+    return shows_its_cliffs and [mark.sign for mark in marks_of(ground)] == ["plateau"]
 
 
 def _pad_line(x: float, y: float, half_width: float, size: float) -> Shape:

@@ -6,13 +6,12 @@ from foxhunt.encounters.triangulate.public.briefing import Zones
 from foxhunt.encounters.triangulate.scenario import Feature, OwnKind, Terrain
 from foxhunt.errors import Problems, mistake, quoted, suggestion, under
 from foxhunt.geometry.grids import Grid, spaces_named
-from foxhunt.rules.terrain import BY_SYMBOL, KINDS, OPEN, TOP_LEVEL, Ground
+from foxhunt.rules.terrain import BY_SYMBOL, KINDS, OPEN, TOP_LEVEL, UNPAINTED, Ground
 from foxhunt.settings import choice_key
 
 OTHER_SYMBOLS = {"#": "building"}
 OTHER_NAMES = {"forest": "woods", "trees": "woods", "rock": "ridge", "crate": "crates", "boulder": "boulders"}
 LEVEL_SYMBOLS = {".": 0} | {str(level): level for level in range(TOP_LEVEL + 1)}
-UNPAINTED = ""
 
 
 class Kinds:

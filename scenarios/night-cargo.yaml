@@ -12,9 +12,9 @@ party:
   - {name: Kestrel, sensors: 10, speed: 5}
   - {name: Anvil, sensors: 5, speed: 3, size: 2}
   - {name: Wisp, sensors: 15, speed: 4, size: 1/2}
-story: |
+story: >
   The union's treasurer has been posted out of the country in a crate, alive and furious. **Nine crates** were given the
-  same label, and the tide turns in a few minutes.
+  same label, two of them are already afloat, and the tide turns in a few minutes.
 notes: |
   When the real crate is found, read:
 

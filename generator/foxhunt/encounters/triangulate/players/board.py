@@ -1,6 +1,7 @@
 """The battle map on a page, at any scale: the painted ground, the grid, the zones, and the lettering over them."""
 
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from foxhunt.draw import shapes
 from foxhunt.draw.drawing import Drawing, Stamp
@@ -26,8 +27,6 @@ ZONE_KEYLINE = 0.045
 ZONE_GLOW = 0.5
 GRID_LINE = 0.012
 GRID_KEYLINE = 0.034  # pale, so that the grid shows on dark ground too
-USUAL_GRID = (0.22, 0.45)  # the opacity of the keyline, and of the line
-GRID_OPACITIES = {"picture": (0.4, 0.7), "indoor": (0.26, 0)}
 INKED_GRID_LINE = 0.008
 INKED_GRID_DASH = (0.02, 0.025)
 RULES_ONLY_LINE = 0.035
@@ -37,6 +36,16 @@ VEIL = 0.42
 FLOOR_VEIL = 0.5
 PICTURE_VEIL = 0.35  # less, since what stands is part of it
 SEARCH_LINE = 2.2  # points
+
+
+class GridOpacity(NamedTuple):
+    keyline: float
+    line: float
+
+
+USUAL_GRID = GridOpacity(0.22, 0.45)
+GRID_ON_A_PICTURE = GridOpacity(0.4, 0.7)
+GRID_ON_A_DARK_DECK = GridOpacity(0.26, 0)
 
 
 @lru_cache(2)
@@ -59,6 +68,7 @@ class Board:
         self.briefing = briefing
         self.theme = theme
         self.has_grid = briefing.grid_lines and not gridless
+        self.lines = cache(self._lines)
 
     @property
     def box(self) -> Rect:
@@ -68,20 +78,25 @@ class Board:
     def inked(self) -> bool:
         return not self.theme.tints("ground")
 
-    @cached_property
-    def lines(self) -> Stamp:
+    def _draw_grid(self, drawing: Drawing, on_dark: bool) -> None:
+        briefing = self.briefing
+        lines = grid_lines(briefing.grid, briefing.grid.spaces)
+        if self.inked and not briefing.picture:
+            drawing.paint(lines, stroke="grid", width=INKED_GRID_LINE, dash=INKED_GRID_DASH)
+            return
+        opacity = USUAL_GRID
+        if briefing.picture:
+            opacity = GRID_ON_A_PICTURE
+        elif on_dark:
+            opacity = GRID_ON_A_DARK_DECK
+        drawing.paint(lines, stroke="paper", width=GRID_KEYLINE, opacity=opacity.keyline)
+        drawing.paint(lines, stroke="grid", width=GRID_LINE, opacity=opacity.line)
+
+    def _lines(self, on_dark: bool) -> Stamp:
         """The grid, the zones and the frame."""
         drawing, grid = Drawing(self.theme.colours), self.briefing.grid
         if self.has_grid:
-            lines = grid_lines(grid, grid.spaces)
-            if self.inked and not self.briefing.picture:
-                drawing.paint(lines, stroke="grid", width=INKED_GRID_LINE, dash=INKED_GRID_DASH)
-            else:
-                pale, dark = GRID_OPACITIES.get(
-                    "picture" if self.briefing.picture else self.briefing.setting, USUAL_GRID
-                )
-                drawing.paint(lines, stroke="paper", width=GRID_KEYLINE, opacity=pale)
-                drawing.paint(lines, stroke="grid", width=GRID_LINE, opacity=dark)
+            self._draw_grid(drawing, on_dark)
         self._outline_the_unpainted(drawing)
         for role, spaces in self.briefing.zones.by_role().items():
             zone = outline(grid, spaces)
@@ -131,7 +146,7 @@ class Board:
     def draw_art(self, page: Drawing, view: GridView, pale: bool = False) -> None:
         with view.units(page):
             self.draw_ground(page, pale)
-            page.stamp(self.lines)
+            page.stamp(self.lines(self.briefing.setting == "indoor" and not pale))
 
     def draw(self, page: Page, view: GridView, pale: bool, searches: bool = False, named: bool = True) -> Labels:
         """Returns the room that the lettering has taken."""

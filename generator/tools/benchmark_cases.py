@@ -1,6 +1,7 @@
 """What the benchmark times."""
 
 import math
+import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -105,6 +106,9 @@ def cases(folder: Path, baselines: Sequence[Path]) -> dict[str, list[str]]:
     for number, (name, text) in enumerate((SCENARIOS | REFUSED).items()):
         (folder / f"{number}.yaml").write_text(text, encoding="utf-8")
         found[name] = [FOXHUNT, "build", f"{number}.yaml"]
+    if shutil.which("taskset"):  # what a system that does not fork would see
+        for case in (CALIFORNIA, "style: canyon"):
+            found[f"{case}, on one core"] = ["taskset", "--cpu-list", "0", *found[case]]
     found["playtest, 60×60"] = [FOXHUNT, "playtest", found["Triangulate 60×60"][-1]]
     for call in ("deal(load('california'))", "build('california')", "build('blind-drop')"):
         found[f"Python: `{call}`"] = [sys.executable, "-c", f"from foxhunt.api import *; {call}"]

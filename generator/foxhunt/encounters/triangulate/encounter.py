@@ -34,7 +34,7 @@ ENCOUNTER = Encounter(
     simulation=_simulation,
     tabletop=_tabletop,
     picture=maps.ground_alone,
-    paint=lambda briefing, stationery: board.painting(briefing, stationery.theme),
+    paint=lambda briefing, stationery: board.board_for(briefing, stationery.theme).painting.finish(),
     is_painted=True,
     notice=words.NOTICE,
 )

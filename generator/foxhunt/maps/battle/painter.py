@@ -1,7 +1,7 @@
 """The one painter. It works from the spaces alone, so a drawn or edited map looks as good as a generated one."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from functools import cached_property
 
 from foxhunt import cores
 from foxhunt.draw import shapes
@@ -33,7 +33,6 @@ from foxhunt.maps.battle import (
     woods,
 )
 from foxhunt.maps.battle.brush import FINE, Brush
-from foxhunt.maps.battle.fields import Field
 from foxhunt.maps.battle.scene import Scene
 
 # Each list is in painting order.
@@ -74,47 +73,59 @@ STANDING = (
 PATCH_HATCH = 0.14
 
 
-class Painting(NamedTuple):
-    """A map in layers, one unit to the space."""
+class Painting:
+    """A map in three layers, one unit to the space. Each is painted when it is first asked for.
 
-    floor: Stamp
-    shadows: Stamp
-    things: Stamp  # cliffs, and all that stands
+    Without its ground, it can lie over a picture.
+    """
 
+    def __init__(self, scene: Scene, palette: Mapping[str, Colour], with_ground: bool) -> None:
+        self.scene = scene
+        self.palette = palette
+        self.with_ground = with_ground
+        has_relief = any(cell.level for cell in scene.cells)
+        self.height = relief.heights(scene) if has_relief else None
 
-def paint(scene: Scene, palette: Mapping[str, Colour], with_ground: bool = True) -> Painting:
-    """The whole map. Without its ground, it can lie over a picture."""
-    has_relief = any(cell.level for cell in scene.cells)
-    height = relief.heights(scene) if has_relief else None
-    floor, above_the_floor = cores.both(
-        lambda: _floor(scene, palette, height, with_ground),
-        lambda: _shadows_and_things(scene, palette, height),
-    )
-    return Painting(floor, *above_the_floor)
+    def finish(self) -> None:
+        """Paint every layer now, on two cores if there are two."""
+        self.floor, _ = cores.both(lambda: self.floor, lambda: (self.things, self.shading))
 
+    @cached_property
+    def floor(self) -> Stamp:
+        brush, scene = self._brush(), self.scene
+        if self.with_ground:
+            ground.paint(brush, scene)
+        if self.height is not None:
+            relief.paint_tops(brush, scene, self.height)
+        for layer in (*FLOOR_LAYERS, *ON_THE_FLOOR, _plain_patches):
+            layer(brush, scene)
+        return brush.as_stamp(scene.box)
 
-def _floor(scene: Scene, palette: Mapping[str, Colour], height: Field | None, with_ground: bool) -> Stamp:
-    brush = Brush(palette, scene.setting)
-    if with_ground:
-        ground.paint(brush, scene)
-    if height is not None:
-        relief.paint_tops(brush, scene, height)
-    for layer in (*FLOOR_LAYERS, *ON_THE_FLOOR, _plain_patches):
-        layer(brush, scene)
-    if with_ground:
-        ground.grain(brush, scene)
-    return brush.as_stamp(scene.box)
+    @cached_property
+    def shading(self) -> Stamp:
+        """The floor's grain, and the shadows on it."""
+        brush = self._brush()
+        if self.with_ground:
+            ground.grain(brush, self.scene)
+        shadows.paint(brush, self.scene, self._standing.casters, self.height)
+        return brush.as_stamp(self.scene.box)
 
+    @cached_property
+    def things(self) -> Stamp:
+        """Cliffs, and all that stands."""
+        return self._standing.as_stamp(self.scene.box)
 
-def _shadows_and_things(scene: Scene, palette: Mapping[str, Colour], height: Field | None) -> tuple[Stamp, Stamp]:
-    things = Brush(palette, scene.setting)
-    if height is not None:
-        cliffs.paint(things, scene, height)
-    for layer in (slopes.paint_stairs, *STANDING):
-        layer(things, scene)
-    shade = Brush(palette, scene.setting)
-    shadows.paint(shade, scene, things.casters, height)
-    return shade.as_stamp(scene.box), things.as_stamp(scene.box)
+    @cached_property
+    def _standing(self) -> Brush:
+        brush = self._brush()
+        if self.height is not None:
+            cliffs.paint(brush, self.scene, self.height)
+        for layer in (slopes.paint_stairs, *STANDING):
+            layer(brush, self.scene)
+        return brush
+
+    def _brush(self) -> Brush:
+        return Brush(self.palette, self.scene.setting)
 
 
 def _plain_patches(brush: Brush, scene: Scene) -> None:

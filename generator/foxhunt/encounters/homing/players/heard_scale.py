@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from foxhunt.draw import shapes
@@ -43,6 +43,7 @@ class Mark(NamedTuple):
     most: Fraction
 
 
+@lru_cache(1)
 def marks(briefing: Briefing) -> list[Mark]:
     """From the find radius up to the longest bad reading of anything on the chart, in the scenario's unit."""
     _, most_stretch = briefing.rule.stretches

@@ -4,11 +4,13 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from foxhunt.draw import shapes
+from foxhunt.draw.colour import Colour
 from foxhunt.draw.drawing import Drawing, Stamp
 from foxhunt.draw.sizes import Rect
 from foxhunt.encounters.triangulate.players import lettering
 from foxhunt.encounters.triangulate.players.symbols import marks_of
 from foxhunt.encounters.triangulate.public.briefing import Briefing
+from foxhunt.geometry.grids import Grid
 from foxhunt.maps.bands import band_colour, shade_band
 from foxhunt.maps.battle import painter
 from foxhunt.maps.battle.scene import Cell, Scene
@@ -53,20 +55,27 @@ def board_for(briefing: Briefing, theme: Theme) -> "Board":
     return Board(briefing, theme)
 
 
-@lru_cache(2)
-def painting(briefing: Briefing, theme: Theme) -> painter.Painting:
+def _painting(briefing: Briefing, theme: Theme) -> painter.Painting:
     """The ground alone."""
-    scene = Scene(briefing.grid, [_cell(ground) for ground in briefing.terrain], briefing.setting)
     palette = theme.colours
     if theme.tints("ground"):
         palette = palette | theme.settings.get(briefing.setting, {})
-    return painter.paint(scene, palette, with_ground=not briefing.picture)
+    with_ground = not briefing.picture
+    return _painted(briefing.grid, briefing.terrain, briefing.setting, tuple(palette.items()), with_ground)
+
+
+@lru_cache(2)  # by value, so that the editor paints again only when the ground or its look changes
+def _painted(
+    grid: Grid, terrain: tuple[Ground, ...], setting: str, palette: tuple[tuple[str, Colour], ...], with_ground: bool
+) -> painter.Painting:
+    return painter.Painting(Scene(grid, [_cell(ground) for ground in terrain], setting), dict(palette), with_ground)
 
 
 class Board:
     def __init__(self, briefing: Briefing, theme: Theme, gridless: bool = False) -> None:
         self.briefing = briefing
         self.theme = theme
+        self.painting = _painting(briefing, theme)
         self.has_grid = briefing.grid_lines and not gridless
         self.lines = cache(self._lines)
 
@@ -128,20 +137,19 @@ class Board:
             drawing.paint(zone, stroke=role, width=weight, dash=ZONE_DASHES[role], round_ends=dotted)
 
     def draw_ground(self, page: Drawing, pale: bool = False) -> None:
-        """One unit to the space. For pencil, the floor fades most and has no shadows, so that what stands is clear."""
-        floor, shadows, things = painting(self.briefing, self.theme)
+        """One unit to the space. For pencil, the floor fades most and has no shading, so that what stands is clear."""
         picture = self.briefing.picture
         if picture:
             with page.clipped(shapes.rect(self.box)):
                 page.picture(picture.backdrop.full, picture.box)
-        page.stamp(floor)
+        page.stamp(self.painting.floor)
         if pale and (picture or not self.inked):
             page.paint(shapes.rect(self.box), "paper", opacity=PICTURE_VEIL if picture else FLOOR_VEIL)
-            page.stamp(things)
+            page.stamp(self.painting.things)
             page.paint(shapes.rect(self.box), "paper", opacity=VEIL)
         else:
-            page.stamp(shadows)
-            page.stamp(things)
+            page.stamp(self.painting.shading)
+            page.stamp(self.painting.things)
 
     def draw_art(self, page: Drawing, view: GridView, pale: bool = False) -> None:
         with view.units(page):

@@ -7,8 +7,10 @@ from foxhunt.draw.sizes import PAPERS, Rect
 from foxhunt.errors import InputError
 from foxhunt.files import Folder
 from foxhunt.load import themes
+from foxhunt.typeset import flow
 from foxhunt.typeset.fitting import fitted
 from foxhunt.typeset.page import Page
+from foxhunt.typeset.stationery import Stationery
 from reading import HOMING, TRIANGULATE, all_faults, picture, text, texts, words
 
 BOTH = pytest.mark.parametrize("scenario", [HOMING, TRIANGULATE], ids=["homing", "triangulate"])
@@ -100,3 +102,10 @@ def test_a_name_that_is_cut_short_fills_its_box(tmp_path, name):
     (shown,) = page.texts
     assert name.startswith(shown.text.removesuffix("…"))
     assert 30 < page.theme.width(shown.text, "regular", shown.size) <= 40
+
+
+def test_a_heading_moves_to_the_next_page_with_its_panel(tmp_path):
+    sheet = Stationery(themes.theme("default", Folder(tmp_path)), "letter", "Title").flow("Name")
+    sheet.add(flow.gap(1), flow.figure(sheet.left_over - 40, lambda page, box: None))
+    sheet.add(flow.together(flow.stack(flow.heading("Opening"), flow.panel(flow.para("Words " * 60)))))
+    assert [any(shown.text == "Opening" for shown in page.texts) for page in sheet.pages] == [False, True]

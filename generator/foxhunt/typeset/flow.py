@@ -172,8 +172,8 @@ def stack(*blocks: Block) -> Block:
 
 
 def together(block: Block) -> Block:
-    """A block that breaks across pages only at its gaps."""
-    return lambda room: [piece._replace(keep_with_next=piece.draw is not None) for piece in block(room)]
+    """A block that breaks across pages only at its gaps, and never after a heading."""
+    return lambda room: [piece._replace(keep_with_next=True) if piece.draw else piece for piece in block(room)]
 
 
 def heading(text: str) -> Block:

@@ -196,3 +196,10 @@ def test_short_stats_make_a_grid_and_a_weapon_has_its_own_line(build):
     folder = build(TRIANGULATE | {"enemies": [{"name": "Guard", "hp": 15, "stats": stats}]})
     path, number = section(folder, "Enemy sheet")
     assert "HP Speed Evasion 15 4 8 Carbine: +1, range 10, 5 kinetic" in texts(path)[number]
+
+
+def test_no_stats_name_is_broken_on_a_narrow_page(build):
+    names = ["Speed", "Evasion", "E-Defense", "Armor", "Heat", "Sensors", "Save", "Checks"]
+    enemy = {"name": "Guard", "hp": 15, "stats": dict.fromkeys(names, 8)}
+    path, number = section(build(TRIANGULATE | {"enemies": [enemy]}, paper="a5", theme="large-print"), "Enemy sheet")
+    assert set(names) <= set(texts(path)[number].split())

@@ -34,7 +34,7 @@ LINE_GAP = 0.2  # in body sizes
 LONGEST_FIGURE = 5
 LONGEST_HEAD = 10
 FEWEST_COLUMNS = 3
-MOST_COLUMNS = 9
+COLUMN_WIDTH = 5.8  # in table type sizes: room for the longest head
 
 BOXES_IN_A_GROUP = 5
 MOST_LINES = 8  # of boxes; for more, the GM writes the damage down
@@ -95,11 +95,23 @@ def _stats(enemy: Enemy, theme: Theme) -> flow.Block:
     figures = [name for name, value in stats.items() if len(value) <= LONGEST_FIGURE and len(name) <= LONGEST_HEAD]
     blocks = []
     if len(figures) >= FEWEST_COLUMNS:
-        for names in shared_out(figures, MOST_COLUMNS):
-            blocks.append(table([Column(name) for name in names], [[bold(stats.pop(name)) for name in names]]))
+        blocks.append(_grid({name: stats.pop(name) for name in figures}))
     for name, value in stats.items():
         blocks.append(flow.para(theme.rich("stat", name=name, value=value), after=LINE_GAP))
     return flow.stack(*blocks)
+
+
+def _grid(figures: dict[str, str]) -> flow.Block:
+    """In as many rows as the page's width needs."""
+
+    def slices(room: flow.Room) -> list[flow.Slice]:
+        most_columns = int(room.width / (COLUMN_WIDTH * room.theme.table))
+        rows = []
+        for names in shared_out(list(figures), most_columns):
+            rows.append(table([Column(name) for name in names], [[bold(figures[name]) for name in names]]))
+        return flow.stack(*rows)(room)
+
+    return slices
 
 
 def _line(unit: Unit, where: str) -> flow.Block:

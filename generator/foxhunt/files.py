@@ -14,6 +14,7 @@ from foxhunt import limits
 from foxhunt.errors import InputError, mistake, quoted
 
 PACK_FILE = "pack.yaml"
+YAML_SUFFIXES = (".yaml", ".yml")
 # What Notepad saves, in the main languages. Each further code page would steal some short Western files.
 ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),

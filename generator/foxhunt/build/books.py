@@ -54,8 +54,7 @@ def _with_fonts_of(chapters: list[Chapter], theme: Theme) -> Theme:
     """A chapter's title may need a font that only its own scenario names."""
     extras = list(theme.fonts.extras)
     for chapter in chapters:
-        own = chapter.loaded.stationery.theme.fonts
-        extras += [own.roles["regular"], *own.extras]
+        extras += chapter.loaded.stationery.theme.fonts.as_extras
     return replace(theme, fonts=Fonts(theme.fonts.roles, extras))
 
 

@@ -43,7 +43,8 @@ def _openings(chapters: list[Chapter], theme: Theme) -> flow.Block:
     for chapter in chapters:
         if story := chapter.loaded.scenario.story.strip():
             heading = flow.heading(theme.plain("opening_of", title=chapter.title))
-            blocks += [flow.together(flow.stack(heading, flow.panel(flow.story(story, "italic"))))]
+            passage = flow.panel(flow.story(story, "italic"))
+            blocks.append(flow.together(flow.stack(heading, passage)))
     return flow.stack(*blocks)
 
 

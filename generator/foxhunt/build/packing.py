@@ -15,7 +15,7 @@ from foxhunt.build.record import MANIFEST
 from foxhunt.build.writing import replacement, writable
 from foxhunt.chance import fresh_seed
 from foxhunt.errors import InputError, mistake
-from foxhunt.files import PACK_FILE, Files, readable
+from foxhunt.files import PACK_FILE, YAML_SUFFIXES, Files, readable
 from foxhunt.load.packs import Pack
 from foxhunt.load.sources import Loaded, Overrides
 from foxhunt.zips import UNIX_MODE_SHIFT, Zip
@@ -70,7 +70,7 @@ def _names_to_pack(folder: Path, used: set[Path]) -> set[str]:
 
 def _portable(files: Files, name: str) -> bytes:
     """YAML becomes UTF-8, since the receiver's computer may guess another code page."""
-    if name.lower().endswith((".yaml", ".yml")):
+    if name.lower().endswith(YAML_SUFFIXES):
         return files.text(name, limits.FILE_BYTES).encode()
     return files.read(name)
 

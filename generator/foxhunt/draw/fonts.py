@@ -98,6 +98,11 @@ class Fonts:
         self._measured: dict[tuple[str, str], tuple[float, list[Stretch]]] = {}
         self._plain_widths: dict[str, dict[str, float]] = {}
 
+    @property
+    def as_extras(self) -> list[Face]:
+        """What another set needs, to have every character that this one has."""
+        return [self.roles["regular"], *self.extras]
+
     def measure(self, role: str, text: str) -> tuple[float, list[Stretch]]:
         """The width of text at size 1, and its stretches in each face with theirs."""
         known = self._measured.get((role, text))

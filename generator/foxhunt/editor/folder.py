@@ -10,14 +10,13 @@ from foxhunt import bundled, limits
 from foxhunt.build.writing import writable
 from foxhunt.chance import fresh_seed
 from foxhunt.errors import InputError, mistake, quoted
-from foxhunt.files import PACK_FILE, Folder
+from foxhunt.files import PACK_FILE, YAML_SUFFIXES, Folder
 from foxhunt.load import document, sources
 from foxhunt.load.packs import open_pack
 from foxhunt.load.sources import Loaded, Overrides
 from foxhunt.zips import Zip
 
 OUTPUT = "output"
-SUFFIXES = (".yaml", ".yml")
 DEEPEST = 2  # folders below this one, in which scenarios are looked for
 MOST_LISTED = 60
 LONGEST_STEM = 60
@@ -53,7 +52,7 @@ class Workspace:
         return path.relative_to(self.root).as_posix()
 
     def scenario(self, name: str) -> Path:
-        if not name.lower().endswith(SUFFIXES) or Path(name).name == PACK_FILE:
+        if not name.lower().endswith(YAML_SUFFIXES) or Path(name).name == PACK_FILE:
             raise mistake(f"{quoted(name)} is not a scenario file", "choose one that ends in .yaml.")
         return self.path(name)
 
@@ -76,7 +75,9 @@ class Workspace:
         for parent, folders, files in os.walk(self.root):
             is_deep = len(Path(parent).relative_to(self.root).parts) >= DEEPEST
             folders[:] = [name for name in folders if not (is_deep or name == OUTPUT or name.startswith("."))]
-            yield from (Path(parent, name) for name in files if name.lower().endswith(SUFFIXES) and name != PACK_FILE)
+            yield from (
+                Path(parent, name) for name in files if name.lower().endswith(YAML_SUFFIXES) and name != PACK_FILE
+            )
 
     def unused(self, folder: Path, stem: str, suffix: str) -> Path:
         """A path that is free. So is its output folder, which may hold the deal of an earlier game of that name."""
@@ -105,7 +106,7 @@ class Workspace:
 
     def receive(self, name: str, data: bytes) -> str:
         """Keep a scenario or unpack a pack that was dropped on the page. Returns the scenario to open."""
-        if name.lower().endswith(SUFFIXES):
+        if name.lower().endswith(YAML_SUFFIXES):
             return self.name_of(self.add(self.root, f"{Path(name).stem}.yaml", data))
         if not name.lower().endswith(".zip"):
             raise mistake(f"{quoted(name)} is not a scenario or a pack", "choose a .yaml or a .zip file.")

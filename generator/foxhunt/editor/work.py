@@ -8,12 +8,12 @@ import yaml
 
 from foxhunt.build import packing, plans, playtest, run
 from foxhunt.build.render import Extras, wording_key
-from foxhunt.editor.folder import SUFFIXES, Workspace, safe_stem
+from foxhunt.editor.folder import Workspace, safe_stem
 from foxhunt.editor.splice import rewritten
 from foxhunt.encounters import USUAL_GAMES
 from foxhunt.encounters.playtest import Progress
 from foxhunt.errors import mistake
-from foxhunt.files import PACK_FILE
+from foxhunt.files import PACK_FILE, YAML_SUFFIXES
 from foxhunt.load.packs import stem_of
 from foxhunt.load.sources import Loaded, Overrides
 
@@ -86,6 +86,6 @@ def _gathered(workspace: Workspace, chosen: dict[str, Loaded], overrides: Overri
         files[name] = rewritten(loaded.document.text, values).encode()
     for path in overrides.used:
         is_used = path.is_file() and path.is_relative_to(home) and path.name not in (PACK_FILE, "answers.json")
-        if is_used and not (path.suffix.lower() in SUFFIXES and b"encounter" in path.read_bytes().lower()):
+        if is_used and not (path.suffix.lower() in YAML_SUFFIXES and b"encounter" in path.read_bytes().lower()):
             files.setdefault(path.relative_to(home).as_posix(), path.read_bytes())
     return files

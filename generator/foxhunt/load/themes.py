@@ -80,7 +80,7 @@ def theme(name: str, files: Files, depth: int = 0) -> Theme:
     return replace(
         base,
         colours=base.colours | colours,
-        fonts=Fonts(base.fonts.roles | faces, [base.fonts.roles["regular"], *base.fonts.extras]),
+        fonts=Fonts(base.fonts.roles | faces, base.fonts.as_extras),
         wording=base.wording | wording,
         settings=_outranked(base, colours),
         **sizes,

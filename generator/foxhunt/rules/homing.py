@@ -55,14 +55,14 @@ class Rule:
 
     def target(self, distance_km: Fraction) -> int:
         """The total that a check must reach at this distance."""
-        return self.base_target + distance_km // self.step_km
+        return self._target_at(2 * distance_km / self.tick_km)
 
     @cached_property
     def _ticks_per_step(self) -> tuple[int, int]:
         return (self.step_km / self.tick_km).as_integer_ratio()
 
-    def _target_at(self, half_ticks: int) -> int:
-        """As `target`, in whole numbers, which are many times quicker than fractions."""
+    def _target_at(self, half_ticks: int | Fraction) -> int:
+        """Rows ask in whole numbers, which are many times quicker than fractions."""
         top, bottom = self._ticks_per_step
         return self.base_target + half_ticks * bottom // (2 * top)
 

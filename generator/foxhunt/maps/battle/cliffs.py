@@ -40,7 +40,7 @@ def paint(brush: Brush, scene: Scene, height: Field) -> None:
     for level in range(1, scene.top_level + 1):
         for loop in scene.fields.loops(height, level - 0.5):
             points = _uneven(scene, loop)
-            low, high = _each_side(scene, points)
+            low, high = each_side(scene, points)
             way_up = ramp[low] | ramp[high] | (way[low] & way[high])
             standing = curves.smoothed((~way_up).astype(float), 2)
             built = curves.smoothed(terrace[high].astype(float), 3) > 0.5
@@ -56,14 +56,14 @@ def surround(brush: Brush, scene: Scene, loop: Floats, share: float) -> None:
     _rock_face(brush, scene, _face(scene, points, np.full(len(points), share)), np.ones(len(points), bool))
 
 
-def _each_side(scene: Scene, points: Floats) -> tuple[Ints, Ints]:
+def each_side(scene: Scene, points: Floats) -> tuple[Ints, Ints]:
     """The space below each point of an edge, and the space above it."""
     probe = PROBE * curves.outward(curves.smoothed(points, 1))
     return scene.fields.space_at(*(points + probe).T), scene.fields.space_at(*(points - probe).T)
 
 
 def _retaining_walls(brush: Brush, scene: Scene, points: Floats, terrace: Bools) -> None:
-    _, high = _each_side(scene, points)
+    _, high = each_side(scene, points)
     walled = curves.smoothed(terrace[high].astype(float), 4) > 0.3
     material = "metal" if scene.indoors else "masonry"
     for run in curves.stretches(walled & (curves.outward(points)[:, 1] > 0.2)):

@@ -4,7 +4,7 @@ import numpy as np
 
 from foxhunt.draw import shapes
 from foxhunt.geometry.arrays import Floats
-from foxhunt.maps.battle import cliffs, curves
+from foxhunt.maps.battle import cliffs
 from foxhunt.maps.battle.brush import FINE, Brush
 from foxhunt.maps.battle.fields import shape_of
 from foxhunt.maps.battle.figures import crack
@@ -13,7 +13,6 @@ from foxhunt.maps.battle.scene import Scene
 # Each tier's contour, the light on its top, and the depth of its face against a cliff's.
 TIERS = ((0.52, -0.05, 0.8), (0.84, 0.18, 0.55))
 NARROWEST_TIER = 0.9  # spaces
-PROBE = 0.4  # how far inside an outline to look for its spaces
 RISE = 0.13  # how far up the page each tier lies from the one below
 
 
@@ -41,8 +40,8 @@ def paint(brush: Brush, scene: Scene) -> None:
 
 def _height_within(scene: Scene, loop: Floats) -> int:
     """The height of the tallest ridge that an outline runs round."""
-    just_inside = loop - PROBE * curves.outward(loop)
-    cells = (scene.cells[space] for space in scene.fields.space_at(*just_inside.T).tolist())
+    _, inside = cliffs.each_side(scene, loop)
+    cells = (scene.cells[space] for space in inside.tolist())
     return max((cell.height for cell in cells if cell.look == "ridge"), default=0)
 
 

@@ -123,8 +123,7 @@ def _extra_rules(deal: Deal, theme: Theme) -> Iterator[str]:
 
 
 def _clue_verdict(deal: Deal, clue: Band, theme: Theme) -> str:
-    beacon = deal.key_on(clue.signal, turn=1).position
-    km = deal.setup.briefing.world.surface.distance(clue.origin.position, beacon)
+    km = deal.km_at_first(clue.origin, clue.signal)
     return theme.rich("clue_is_true" if clue.low <= km <= clue.high else "clue_is_bad", name=clue.origin.name)
 
 

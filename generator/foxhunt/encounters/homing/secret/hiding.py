@@ -119,12 +119,16 @@ class Hiding:
         clues = zip(self.setup.scenario.clues, self.setup.briefing.clue_stations, strict=True)
         return [self._roll_clue(index, clue, station) for index, (clue, station) in enumerate(clues)]
 
+    def km_at_first(self, station: Place, signal: int) -> float:
+        """How far a signal's beacon is from a station before it first moves."""
+        return self.setup.briefing.world.surface.distance(station.position, self.key_on(signal, turn=1).position)
+
     def _roll_clue(self, index: int, clue: Clue, station: Place) -> Band:
         briefing = self.setup.briefing
         rule = briefing.rule
         signal = clue.signal - 1
         stream = Stream(self.setup.seed, "clue", self.number, index)
-        km = briefing.world.surface.distance(station.position, self.key_on(signal, turn=1).position)
+        km = self.km_at_first(station, signal)
         (row,) = rule.rows([int(km / rule.tick_km)], best_total=0)
         total = briefing.check.system.roll(skill_of(clue, self.setup.scenario), stream)
         if clue.reliable:

@@ -135,7 +135,7 @@ class Letterer:
         draw_marks(self.page, numbered, least)
 
     def _worth_marking(self) -> list[int]:
-        """All spaces but those of bare raised ground whose level is marked next door. They would bury a canyon."""
+        """A level in every space would bury a canyon, so bare ground goes without where a neighbour shows it."""
         terrain = self.briefing.terrain
         if self.briefing.picture:  # it may not show the cliffs
             return list(self.grid.spaces)
